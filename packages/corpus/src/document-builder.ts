@@ -1,5 +1,5 @@
 import { Growing } from "@ontopic/core";
-import type { Document } from "./document.js";
+import type { Document, Structure } from "./document.js";
 
 /** Collects the tokens of one document. */
 export class DocumentBuilder {
@@ -32,11 +32,17 @@ export class DocumentBuilder {
     if (this.sentences.at(-1) !== this.tags.length) this.sentences.push(this.tags.length);
   }
 
-  finish(id: string, text: string): Document {
+  /** Without a structure, the text is one paragraph. */
+  finish(id: string, text: string, structure: Partial<Structure> = {}): Document {
+    const { prose = text, unbroken = [] } = structure;
+    const { layout = text === "" ? [] : [{ kind: "paragraph", start: 0, end: text.length }] } = structure;
     this.endSentence();
     return {
       id,
       text,
+      prose,
+      layout,
+      unbroken,
       starts: this.starts.view(),
       ends: this.ends.view(),
       tags: new Uint8Array(this.tags.view()),

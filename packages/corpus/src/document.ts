@@ -19,16 +19,44 @@ export type Tag = (typeof Tag)[keyof typeof Tag];
 
 export const isContent = (tag: number): boolean => tag <= Tag.properNoun;
 
-/** Text that has not been tokenised yet. */
-export interface RawText {
+/** Offsets into a text, as `String.slice` takes them. */
+export interface TextRange {
+  start: number;
+  end: number;
+}
+
+/** A part of a text as its author set it out. It takes in its own markup: a `#`, fences, a speaker's label, a cue's times. */
+export interface LayoutBlock extends TextRange {
+  kind: "heading" | "paragraph" | "item" | "table" | "code" | "turn";
+  /** Of a heading, or of a list item: 1 is the outermost. */
+  level?: number;
+  speaker?: string;
+  /** In seconds. */
+  startTime?: number;
+  endTime?: number;
+}
+
+/** What a reader knows about a text beyond its characters. */
+export interface Structure {
+  /**
+   * The text with all that is not to be scored blanked, so that offsets hold for both. U+2029 ends a block or a table's
+   * cell, but not a subtitle, whose sentence may run on. U+2060 stands for markup within a word.
+   */
+  prose: string;
+  /** In order, and not overlapping. What lies between blocks, such as a page's menus, has no prose. */
+  layout: LayoutBlock[];
+  /** What a cut must not fall inside: links, inline code and footnote marks. In order, and not overlapping. */
+  unbroken: TextRange[];
+}
+
+/** Text that has not been tokenised yet. Plain text comes without its structure, which `structureOf` finds. */
+export interface RawText extends Partial<Structure> {
   id: string;
   text: string;
-  /** For Markdown and HTML: `text` with everything but the prose blanked, so that offsets hold for both. */
-  prose?: string;
 }
 
 /** Tokenised text, from the tagger or from an annotated corpus, as one flat array a property. */
-export interface Document {
+export interface Document extends Structure {
   id: string;
   text: string;
   /** Each token's offsets into `text`, as `String.slice` takes them. A multiword term is one token. */

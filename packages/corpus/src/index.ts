@@ -1,8 +1,20 @@
-export { type Document, isContent, isDocument, type RawText, type Span, Tag } from "./document.js";
+export {
+  type Document,
+  isContent,
+  isDocument,
+  type LayoutBlock,
+  type RawText,
+  type Span,
+  type Structure,
+  Tag,
+  type TextRange,
+} from "./document.js";
 export { DocumentBuilder } from "./document-builder.js";
 export { withGoldKeys } from "./gold-keys.js";
 export { checkDocumentSize, LIMITS } from "./limits.js";
+export { listFiles } from "./list-files.js";
 export { readGroups, readPairs, type WordList } from "./lists/read-lists.js";
 export { collect, type Failure, isFailure, type Read, type ReadOptions, strictly } from "./read.js";
 export { rawText, readDocuments, type TextFormat } from "./read-documents.js";
 export { blocks, offsets, whole } from "./spans.js";
+export { structureOf } from "./structure/structure-of.js";

@@ -1,6 +1,6 @@
 import { OntopicError } from "@ontopic/core";
 
-export const LIMITS = { documentCharacters: 64 * 2 ** 20, groupWords: 1000, xmlDepth: 100 } as const;
+export const LIMITS = { documentCharacters: 64 * 2 ** 20, groupWords: 1000, markupDepth: 100 } as const;
 
 export function checkDocumentSize(characters: number, place: string): void {
   if (characters <= LIMITS.documentCharacters) return;
@@ -9,6 +9,6 @@ export function checkDocumentSize(characters: number, place: string): void {
 }
 
 export function checkDepth(depth: number, place: string): void {
-  if (depth <= LIMITS.xmlDepth) return;
-  throw new OntopicError("LIMIT_EXCEEDED", `${place}: elements may be nested at most ${LIMITS.xmlDepth} deep`);
+  if (depth <= LIMITS.markupDepth) return;
+  throw new OntopicError("LIMIT_EXCEEDED", `${place}: markup may be nested at most ${LIMITS.markupDepth} deep`);
 }

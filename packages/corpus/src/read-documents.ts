@@ -10,8 +10,8 @@ export type TextFormat = "text" | "markdown" | "html";
 /** Text in memory, with the prose of Markdown or HTML picked out. */
 export async function rawText(id: string, text: string, format: TextFormat = "text"): Promise<RawText> {
   if (format === "text") return { id, text };
-  const { proseOf } = await (format === "html" ? import("./formats/html.js") : import("./formats/markdown.js"));
-  return { id, text, prose: proseOf(text) };
+  const { readMarkup } = await (format === "html" ? import("./formats/html.js") : import("./formats/markdown.js"));
+  return { id, text, ...readMarkup(text, id) };
 }
 
 const wholeFile = (format: TextFormat): Reader =>
@@ -61,7 +61,7 @@ export async function* readDocuments(
   paths: readonly string[],
   options: ReadOptions = {},
 ): AsyncGenerator<Read<RawText | Document>> {
-  const entries = listFiles(paths);
+  const entries = listFiles(paths, options);
   const total = entries.reduce((sum, entry) => sum + (isFailure(entry) ? 0 : entry.bytes), 0) || null;
   let done = 0;
   const onBytes = (bytes: number) => {

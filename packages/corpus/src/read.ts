@@ -7,6 +7,10 @@ export interface ReadOptions extends WorkOptions {
   column?: string;
   /** The first row of a list of words or pairs is a header. */
   header?: boolean;
+  /** Whether to leave out a file that was found in a folder, such as the run's own output. */
+  skip?: (path: string) => boolean;
+  /** Is told what was left out. */
+  onNote?: (note: string) => void;
 }
 
 export interface Failure {

@@ -1,5 +1,5 @@
 import { StringTable } from "@ontopic/core";
-import { checkDocumentSize, type Document, DocumentBuilder, type RawText, Tag } from "@ontopic/corpus";
+import { checkDocumentSize, type Document, DocumentBuilder, type RawText, structureOf, Tag } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { type Form, formReader } from "./form.js";
 import { sentencesOf, type Token } from "./sentences.js";
@@ -46,10 +46,12 @@ export function createTagger(lexicon: Lexicon): Tagger {
     );
   }
 
-  return ({ id, text, prose = text }, { sentencePerLine = false } = {}) => {
+  return (raw, { sentencePerLine = false } = {}) => {
+    const { id, text } = raw;
     checkDocumentSize(text.length, id);
+    const structure = structureOf(raw);
     const builder = new DocumentBuilder(text.length / 4);
-    for (const sentence of sentencesOf(prose, formOf, sentencePerLine)) {
+    for (const sentence of sentencesOf(structure.prose, formOf, sentencePerLine)) {
       const tokens = terms.merge(withoutFalseCapitals(sentence));
       const forms = tokens.map(({ form }) => form);
       const tags: number[] = [];
@@ -68,6 +70,6 @@ export function createTagger(lexicon: Lexicon): Tagger {
       }
       builder.endSentence();
     }
-    return builder.finish(id, text);
+    return builder.finish(id, text, structure);
   };
 }

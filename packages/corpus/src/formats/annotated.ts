@@ -1,6 +1,6 @@
 import { malformed } from "@ontopic/core";
 import { Parser } from "htmlparser2";
-import type { Document } from "../document.js";
+import type { Document, LayoutBlock } from "../document.js";
 import { DocumentBuilder } from "../document-builder.js";
 import type { InputFile } from "../input-file.js";
 import { checkDepth, checkDocumentSize } from "../limits.js";
@@ -14,6 +14,7 @@ class AnnotatedText {
   private readonly builder = new DocumentBuilder();
   private readonly gold = new Map<number, string[]>();
   private readonly instances = new Map<number, string>();
+  private readonly layout: LayoutBlock[] = [];
   private text = "";
   private separator = "";
 
@@ -34,8 +35,16 @@ class AnnotatedText {
     this.separator &&= "\n";
   }
 
+  endParagraph(): void {
+    const start = (this.layout.at(-1)?.end ?? -1) + 1;
+    if (start < this.text.length) this.layout.push({ kind: "paragraph", start, end: this.text.length });
+  }
+
   finish(): Document {
-    return { ...this.builder.finish(this.id, this.text), gold: this.gold, instances: this.instances };
+    this.endParagraph();
+    const { id, text, layout, gold, instances } = this;
+    const prose = layout.map(({ start, end }) => text.slice(start, end)).join("\u2029");
+    return { ...this.builder.finish(id, text, { prose: prose.padEnd(text.length), layout }), gold, instances };
   }
 }
 
@@ -69,6 +78,7 @@ export async function* readAnnotated(file: InputFile): AsyncGenerator<Document> 
         if (implied) throw fault(`<${element}> is never closed`, opened?.line);
         if (token) text?.add(element, token.attributes, token.written.trim());
         else if (element === "s" || element === "sentence") text?.endSentence();
+        else if (element === "p") text?.endParagraph();
         else if (text && isText(element)) {
           finished.push(text.finish());
           [text, count] = [undefined, count + 1];

@@ -1,55 +1,129 @@
-import { Tokenizer } from "htmlparser2";
-import { Prose } from "./prose.js";
+import type { LayoutBlock, Structure, TextRange } from "../document.js";
+import { StructureBuilder } from "../structure/structure-builder.js";
+import { type HtmlElement, type HtmlText, INLINE, isElement, names, parseHtml } from "./html-tree.js";
 
-const names = (list: string) => new Set(list.split(" "));
-const NOT_PROSE = names("script style code pre kbd samp svg math template noscript nav title select textarea");
-const INLINE = names(
-  "a abbr b big cite code del dfn em font i img ins kbd mark q s samp small span strong sub sup time u",
-);
-const ignore = () => {};
+const NOT_PROSE = names("script style svg math template noscript nav title select textarea iframe object rt");
+const INLINE_CODE = names("code kbd samp tt");
+/** Their tags belong to the blocks that they hold. */
+const MARKS_BLOCKS = names("h1 h2 h3 h4 h5 h6 p li dt dd ul ol dl blockquote");
+const FOOTNOTE_MARK = /^\s*(?:\[[^\]]{1,30}\]|[\d\s,*†‡–-]+|[a-z])\s*$/;
 
-/** Keeps the prose of the HTML between two offsets. It needs tokens but no tree, so nesting costs nothing. */
-export function keepHtmlProse(prose: Prose, from: number, to: number): void {
-  const html = prose.source.slice(from, to);
-  let [opened, skipping, depth] = ["", "", 0];
-  const tag = (name: string, at: number, step: 1 | -1) => {
-    if (depth === 0 && step === 1 && NOT_PROSE.has(name)) skipping = name;
-    if (name === skipping) depth = Math.max(0, depth + step);
-    if (!INLINE.has(name) && name !== "br") prose.endBlock(from + at);
-  };
-  const tokenizer = new Tokenizer(
-    {},
-    {
-      ontext(start, end) {
-        if (depth === 0) prose.keep(from + start, from + end, html.slice(start, end).replace(/[\r\n]/g, " "));
-      },
-      ontextentity(code, end) {
-        if (depth === 0) prose.keep(from + html.lastIndexOf("&", end - 1), from + end, String.fromCodePoint(code));
-      },
-      onopentagname(start, end) {
-        opened = html.slice(start, end).toLowerCase();
-        tag(opened, start, 1);
-      },
-      onclosetag: (start, end) => tag(html.slice(start, end).toLowerCase(), start, -1),
-      onselfclosingtag: (end) => tag(opened, end, -1),
-      onattribdata: ignore,
-      onattribentity: ignore,
-      onattribend: ignore,
-      onattribname: ignore,
-      oncdata: ignore,
-      oncomment: ignore,
-      ondeclaration: ignore,
-      onend: ignore,
-      onopentagend: ignore,
-      onprocessinginstruction: ignore,
-    },
-  );
-  tokenizer.write(html);
-  tokenizer.end();
+type Kind = Pick<LayoutBlock, "kind" | "level">;
+
+const textOf = (node: HtmlElement | HtmlText): string =>
+  isElement(node) ? node.children.map(textOf).join("") : node.text;
+
+/** Old pages are set out in tables, whose cells hold whole articles. */
+function holdsData({ children }: HtmlElement): boolean {
+  return children.filter(isElement).every((child) => {
+    if (/^(?:table|h\d|pre|blockquote)$/.test(child.name)) return false;
+    return (child.name !== "td" || child.end - child.start < 600 || textOf(child).length < 600) && holdsData(child);
+  });
 }
 
-export function proseOf(html: string): string {
-  const prose = new Prose(html);
-  keepHtmlProse(prose, 0, html.length);
-  return prose.toString();
+/** Walks a tree, keeping its prose and noting its blocks. */
+class HtmlLayout {
+  /** The block that further text continues. */
+  private open: LayoutBlock | undefined;
+  /** Where the inline markup before the next text begins. */
+  private markup: number | undefined;
+  private lastText = 0;
+  /** Whether what parts the last text from the next takes no room. */
+  private adjoins = false;
+  private inTable = false;
+  private lineBreaks = 0;
+
+  constructor(private readonly builder: StructureBuilder) {}
+
+  visit(node: HtmlElement | HtmlText, kind: Kind): void {
+    if (!isElement(node)) this.addText(node, kind);
+    else if (NOT_PROSE.has(node.name)) this.adjoins = false;
+    else if (node.name === "br") this.addLineBreak(node);
+    else if (INLINE.has(node.name)) this.addInline(node, kind);
+    else this.addBlock(node, kind);
+  }
+
+  private addText(node: HtmlText, kind: Kind): void {
+    const { builder } = this;
+    if (this.adjoins && this.lastText < node.start) builder.blankInline(this.lastText, node.start);
+    builder.keep(node.start, node.end, node.text.replace(/[\r\n]/g, " "));
+    [this.lastText, this.adjoins] = [node.end, true];
+    const [lead, length] = [node.text.search(/\S/), node.text.trimEnd().length];
+    if (lead >= 0) this.reach({ start: node.start + lead, end: node.end - (node.text.length - length) }, kind);
+  }
+
+  /** Two in a row end a paragraph. */
+  private addLineBreak({ start }: HtmlElement): void {
+    this.adjoins = false;
+    if (++this.lineBreaks > 1) this.close(start);
+    else this.builder.keep(start, start + 1, "\n");
+  }
+
+  private addInline(element: HtmlElement, kind: Kind): void {
+    const { name, start, end } = element;
+    const isSilent =
+      INLINE_CODE.has(name) || (name === "sup" && end - start < 2000 && FOOTNOTE_MARK.test(textOf(element)));
+    const isPhrase = element.children.every((child) => !isElement(child) || INLINE.has(child.name));
+    if (isSilent || (name === "a" && isPhrase && element.children.length > 0)) this.builder.keepUnbroken(start, end);
+    if (isSilent || name === "img") this.adjoins = false;
+    if (isSilent) {
+      this.reach(element, kind);
+      return;
+    }
+    const outermost = this.markup === undefined;
+    if (outermost) this.markup = start;
+    for (const child of element.children) this.visit(child, kind);
+    if (outermost) this.markup = undefined;
+    if (this.open) this.open.end = Math.max(this.open.end, end);
+  }
+
+  private addBlock(element: HtmlElement, outer: Kind): void {
+    const { name, start, end } = element;
+    const { layout } = this.builder;
+    this.close(start);
+    const count = layout.length;
+    if (name === "pre") {
+      if (!this.inTable) layout.push({ kind: "code", start, end });
+    } else if (name === "table" && !this.inTable && holdsData(element)) {
+      layout.push({ kind: "table", start, end });
+      this.inTable = true;
+      for (const child of element.children) this.visit(child, outer);
+      this.inTable = false;
+    } else {
+      let kind = outer;
+      if (/^h[1-6]$/.test(name)) kind = { kind: "heading", level: Number(name[1]) };
+      else if (name === "li") kind = { kind: "item", level: outer.kind === "item" ? outer.level! + 1 : 1 };
+      for (const child of element.children) this.visit(child, kind);
+      if (MARKS_BLOCKS.has(name) && layout.length > count) [layout[count]!.start, layout.at(-1)!.end] = [start, end];
+    }
+    this.close(end > this.lastText ? end - 1 : undefined);
+  }
+
+  private reach({ start, end }: TextRange, kind: Kind): void {
+    this.lineBreaks = 0;
+    if (this.inTable) return;
+    if (this.open) this.open.end = end;
+    else {
+      this.open = { ...kind, start: this.markup ?? start, end };
+      this.builder.layout.push(this.open);
+    }
+  }
+
+  /** `at` is in a tag, where there is one. */
+  private close(at: number | undefined): void {
+    if (at !== undefined) this.builder.endBlock(at);
+    [this.open, this.markup, this.adjoins] = [undefined, undefined, false];
+  }
+}
+
+/** Adds the prose and the blocks of the HTML in a part of a text. */
+export function addHtml(builder: StructureBuilder, range: TextRange, place: string): void {
+  const layout = new HtmlLayout(builder);
+  for (const node of parseHtml(builder.source, range, place).children) layout.visit(node, { kind: "paragraph" });
+}
+
+export function readMarkup(html: string, place: string): Structure {
+  const builder = new StructureBuilder(html, "blank");
+  addHtml(builder, { start: 0, end: html.length }, place);
+  return builder.finish();
 }

@@ -1,30 +1,74 @@
 import { GFM, parser } from "@lezer/markdown";
-import { keepHtmlProse } from "./html.js";
-import { Prose } from "./prose.js";
+import { decodeHTML } from "entities/decode";
+import type { LayoutBlock, Structure } from "../document.js";
+import { checkDepth } from "../limits.js";
+import { StructureBuilder } from "../structure/structure-builder.js";
+import { addHtml } from "./html.js";
 
 const FRONT_MATTER = /^(---|\+\+\+)\r?\n\w+ ?[:=][\s\S]{0,10000}?\n\1\s*\n/;
-const BLOCK = /^(?:Paragraph|Task|TableCell)$|Heading/;
+const PROSE_BLOCK = /^(?:Paragraph|Task)$|Heading/;
+const CONTAINER = /^(?:ListItem|Blockquote)$/;
+const UNBROKEN = /^(?:Link|Image|Autolink|URL|InlineCode|HTMLTag)$/;
+const TAKES_NO_ROOM = /^(?:Emphasis|Strikethrough|Link)Mark$/;
 const NOT_PROSE = /Mark$|Code|Comment|^(?:URL|Autolink|Image|HTMLTag|TaskMarker|Link(?:Label|Title|Reference))$/;
+const FOOTNOTE_MARK = /^\[(?:\^[^\]]+|\\?\[?\d{1,3}\\?\]?)\]/;
 
-export function proseOf(markdown: string): string {
-  const prose = new Prose(markdown);
-  const body = markdown.replace(FRONT_MATTER, (matter) => "\n".repeat(matter.length)).replaceAll("\r\n", " \n");
+export function readMarkup(markdown: string, place: string): Structure {
+  const builder = new StructureBuilder(markdown, "blank");
+  const body = markdown
+    .replace(FRONT_MATTER, (matter) => "\n".repeat(matter.length))
+    .replaceAll("\r\n", " \n")
+    .replaceAll("\r", "\n");
+  let [depth, items] = [0, 0];
+  /** Where the markers of the lists and quotations that open with the next block begin. */
+  let markers: number | undefined;
+  const add = (block: LayoutBlock) => {
+    const end = block.start + body.slice(block.start, block.end).trimEnd().length;
+    if (end > block.start) builder.layout.push({ ...block, start: markers ?? block.start, end });
+    builder.endBlock(block.end);
+    markers = undefined;
+  };
   parser
     .configure(GFM)
     .parse(body)
     .iterate({
-      enter({ name, from, to }) {
-        if (BLOCK.test(name)) {
-          prose.keep(from, to);
-          prose.endBlock(to);
-        } else if (name === "HTMLBlock" || name === "Entity") {
-          keepHtmlProse(prose, from, to);
-        } else if (NOT_PROSE.test(name)) {
-          prose.blank(from, to);
+      enter({ name, from: start, to: end }) {
+        if (UNBROKEN.test(name)) builder.keepUnbroken(start, end);
+        if (CONTAINER.test(name)) {
+          checkDepth(++depth, place);
+          if (name === "ListItem") items++;
+          markers ??= start;
+        } else if (PROSE_BLOCK.test(name)) {
+          builder.keep(start, end);
+          if (name.includes("Heading")) add({ kind: "heading", level: Number(name.at(-1)), start, end });
+          else add(items > 0 ? { kind: "item", level: items, start, end } : { kind: "paragraph", start, end });
+        } else if (name === "Table") add({ kind: "table", start, end });
+        else if (name === "TableCell") {
+          builder.keep(start, end);
+          builder.endBlock(end);
+        } else if (name === "FencedCode" || name === "CodeBlock") {
+          add({ kind: "code", start, end });
+          return false;
+        } else if (name === "HTMLBlock") {
+          addHtml(builder, { start, end }, place);
+          builder.endBlock(end);
+          markers = undefined;
+          return false;
+        } else if (name === "Entity") builder.keep(start, end, decodeHTML(body.slice(start, end)));
+        else if (name === "Escape") builder.blankInline(start, start + 1);
+        else if (TAKES_NO_ROOM.test(name)) builder.blankInline(start, end);
+        else if (NOT_PROSE.test(name) || (name === "Link" && FOOTNOTE_MARK.test(body.slice(start, end)))) {
+          builder.blank(start, end);
           return false;
         }
         return true;
       },
+      leave({ name }) {
+        if (!CONTAINER.test(name)) return;
+        depth--;
+        if (name === "ListItem") items--;
+        markers = undefined;
+      },
     });
-  return prose.toString();
+  return builder.finish();
 }

@@ -1,0 +1,140 @@
+import type { LayoutBlock, Structure } from "../document.js";
+import { type Label, labelsOf } from "./labels.js";
+import { hasStop, type Line, linesOf, shorten } from "./lines.js";
+import { markHeadings } from "./plain-headings.js";
+import { StructureBuilder } from "./structure-builder.js";
+import { runOnTest } from "./wrapping.js";
+
+const ITEM = /^(?:[-*+•◦‣▪●○■·–]|\(?(?:\d{1,3}|[a-z])\)|\d{1,3}\.)\s+(?=\S)/;
+const HASHES = /^#{1,6}(?= \S)/;
+const FENCE = /^(?:```|~~~)(?!.*[`~]{3}.)/;
+const RULE = /^[-=*_~][-=*_~ ]{2,}$/;
+const TABLE_ROW = /^(?:\|.*\||\+[-=+]{3,})$/;
+
+/** Court records number the lines of each page. */
+function dropLineNumbers(builder: StructureBuilder, lines: Line[]): Line[] {
+  const numbers = lines.map(({ text }) => /^\d{1,4}(?=\s|$)/.exec(text)?.[0]);
+  const counting = numbers.filter((number, i) => number && Number(number) === Number(numbers[i - 1]) + 1).length;
+  if (counting < 5 || counting < 0.7 * lines.length) return lines;
+  for (const [i, line] of lines.entries()) {
+    builder.blank(lines[i - 1]?.end ?? 0, line.start + (numbers[i]?.length ?? 0));
+    shorten(line, numbers[i]?.length ?? 0);
+    if (i > 0 && lines[i - 1]!.text) builder.keep(lines[i - 1]!.end, lines[i - 1]!.end + 1, "\n");
+    line.apart = false;
+  }
+  return lines.filter(({ text }) => text !== "");
+}
+
+/** Gathers lines into blocks. */
+class PlainLayout {
+  /** The block that the next line may continue, and its last line. */
+  private open: { block: LayoutBlock; line: Line } | undefined;
+  private speaker: string | undefined;
+  private fence: string | undefined;
+
+  constructor(
+    private readonly builder: StructureBuilder,
+    private readonly runsOn: (line: Line, next: Line) => boolean,
+  ) {}
+
+  add(line: Line, label: Label | undefined): void {
+    const { builder, open } = this;
+    if (this.fence || FENCE.test(line.text)) this.addCode(line);
+    else if (label) this.addTurn(line, label);
+    else if (RULE.test(line.text)) {
+      builder.blank(line.start, line.end);
+      if (
+        open?.block.kind === "paragraph" &&
+        open.block.start === open.line.start &&
+        !line.apart &&
+        !hasStop(open.line.text)
+      )
+        Object.assign(open.block, { kind: "heading", level: line.text[0] === "=" ? 1 : 2, end: line.end });
+      this.open = undefined;
+    } else if (TABLE_ROW.test(line.text)) {
+      if (open?.block.kind !== "table" || line.apart) this.begin(line, { kind: "table" });
+      else {
+        builder.endBlock(open.line.end);
+        this.extend(line);
+      }
+    } else this.addProse(line);
+  }
+
+  private addCode(line: Line): void {
+    this.builder.blank(line.start, line.end);
+    if (this.fence) this.extend(line);
+    else this.begin(line, { kind: "code" });
+    if (!this.fence) this.fence = line.text.slice(0, 3);
+    else if (line.text.startsWith(this.fence)) this.fence = undefined;
+  }
+
+  /** A time alone does not end a sentence: it interrupts speech as a subtitle's does. */
+  private addTurn(line: Line, { length, ...label }: Label): void {
+    const { builder, open } = this;
+    this.speaker = label.speaker ?? this.speaker;
+    if (open?.block.kind === "turn" && open.line.text === "" && (!label.speaker || !open.block.speaker)) {
+      Object.assign(open.block, label);
+      this.extend(line);
+    } else {
+      const before = builder.layout.findLast((block, i, all) => block.startTime !== undefined || i < all.length - 50);
+      if (before?.startTime !== undefined && label.startTime !== undefined && label.startTime >= before.startTime)
+        before.endTime ??= label.startTime;
+      const goesOn = !label.speaker && open?.block.kind === "turn";
+      this.begin(line, { kind: "turn", ...(this.speaker && { speaker: this.speaker }), ...label });
+      if (goesOn) builder.keep(open.line.end, line.start, "\n");
+    }
+    builder.blank(line.start, line.start + length);
+    if (length === line.text.length) line.text = "";
+  }
+
+  private addProse(line: Line): void {
+    const { builder, open, speaker } = this;
+    const hashes = HASHES.exec(line.text)?.[0];
+    if (open?.block.kind === "turn" && open.line.text === "") {
+      builder.blank(open.line.end, line.start);
+      this.extend(line);
+    } else if (hashes) {
+      builder.blank(line.start, line.start + hashes.length);
+      this.begin(line, { kind: "heading", level: hashes.length });
+    } else if (this.continues(line)) this.extend(line);
+    else if (ITEM.test(line.text)) this.begin(line, { kind: "item", level: line.indent < 2 ? 1 : 2 });
+    else this.begin(line, speaker ? { kind: "turn", speaker } : { kind: "paragraph" });
+  }
+
+  private continues(line: Line): boolean {
+    if (!this.open || !/paragraph|item|turn/.test(this.open.block.kind)) return false;
+    const { block, line: last } = this.open;
+    const runsOn = this.runsOn(last, line);
+    // In wrapped prose a dash or a number may happen to open a line.
+    if (ITEM.test(line.text))
+      return runsOn && block.kind !== "item" && /[\p{L},]/u.test(last.text.at(-1)!) && !/^(?:[*•]|1\D)/.test(line.text);
+    if (block.kind !== "item") return runsOn;
+    return (!line.apart && line.indent > last.indent) || (runsOn && (!hasStop(last.text) || line.indent > 0));
+  }
+
+  private begin(line: Line, traits: Omit<LayoutBlock, "start" | "end">): void {
+    const { builder } = this;
+    if (builder.layout.length > 0) builder.endBlock(builder.layout.at(-1)!.end);
+    this.open = { block: { ...traits, start: line.start, end: line.end }, line };
+    builder.layout.push(this.open.block);
+  }
+
+  private extend(line: Line): void {
+    this.open!.block.end = line.end;
+    this.open!.line = line;
+  }
+}
+
+/** The paragraphs, headings, lists and speakers' turns that the lines of a plain text show. */
+export function plainStructure(text: string): Structure {
+  const all = linesOf(text);
+  if (all.length < 2)
+    return { prose: text, layout: all.map(({ start, end }) => ({ kind: "paragraph", start, end })), unbroken: [] };
+  const builder = new StructureBuilder(text, "whole");
+  const lines = dropLineNumbers(builder, all);
+  const labels = labelsOf(lines.map((line) => line.text));
+  const layout = new PlainLayout(builder, runOnTest(lines));
+  for (const [i, line] of lines.entries()) layout.add(line, labels[i]);
+  markHeadings(text, builder.layout);
+  return builder.finish();
+}
