@@ -1,92 +1,91 @@
+import { leadsOn } from "./abbreviations.js";
 import type { Form } from "./form.js";
+import type { MissingStops } from "./missing-stops.js";
+import { Gap, type Token } from "./token.js";
+import type { Tokeniser } from "./tokeniser.js";
 
-export interface Token {
-  start: number;
-  end: number;
-  form: Form;
+/** How many tokens are held while no stop comes. */
+const LONGEST_WAIT = 2000;
+
+const isStop = ({ key }: Form) => key.length === 1 && ".!?。؟।".includes(key);
+const isEllipsis = ({ key }: Form) => key.startsWith("..");
+const hasOwnStop = ({ key }: Form) => key.length > 1 && key.endsWith(".") && !key.startsWith("..");
+const isCloser = ({ key }: Form) => key.length === 1 && `"')]»`.includes(key);
+/** A capital on such a word is there because a sentence opens. */
+const isOpener = (form: Form) => form.capitalised && (form.isStopWord || (form.isCommon && !form.isName));
+
+/** The place of the last token that is not a closing quote or bracket. */
+function beforeClosers(tokens: readonly Token[]): number {
+  let at = tokens.length - 1;
+  while (at > 0 && tokens.length - at < 4 && isCloser(tokens[at]!.form)) at--;
+  return at;
 }
 
-const RUN = String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]{0,80}`;
-const ABBREVIATION = String.raw`(?:(?:\p{L}\.){2,6}|(?:Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|Col|Lt|Capt|Sgt|Sen|Rep|Gov|Rev|Inc|Corp|Co|Ltd|Bros|Fig|Vol|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|Ph\.D|vs|etc|al|cf|ca|pp|approx|[A-HJ-Z])\.)(?![\p{L}\p{N}])`;
-const ADDRESS = String.raw`(?:[a-z]{3,6}://|www\.)[^\s<>"]{0,2000}[\w/]`;
-const WORD = String.raw`${RUN}(?:(?:[-‐‑'’&_@]\p{Cf}*|[.,:](?=\d)|\.(?=[a-z]))${RUN}){0,8}`;
-const TOKEN = RegExp(`${ABBREVIATION}|${ADDRESS}|${WORD}|\\.{2,9}|--|\`\`|''|[^\\s\\p{Cf}\\p{Cc}]`, "gu");
-const CLITIC = /(?<=.)(?:n['’]\p{Cf}*t|['’]\p{Cf}*(?:s|re|m|ve|ll|d))$/iu;
-const JOINED = /[-‐‑'’_]/;
-
-/** A text without sentence ends is cut this often. */
-const LONGEST_SENTENCE = 150;
-/** A line this short, with no stop at its end, may be a heading. Wrapped prose has longer lines. */
-const LONGEST_HEADING = 48;
-
-const isStop = (key: string) => key === "." || key === "!" || key === "?";
-const isCloser = (key: string) => key.length === 1 && `"')]».!?`.includes(key);
-
-/** Adds the tokens of one match: a clitic apart from its word, and the parts of a compound that WordNet lacks. */
-function addTokens(
-  tokens: Token[],
-  text: string,
-  start: number,
-  formOf: (text: string) => Form,
-  form = formOf(text),
-): void {
-  if (text.length > 2 && form.usualPos < 0 && JOINED.test(text) && !/[/@]/.test(text)) {
-    const clitic = CLITIC.exec(text);
-    const parts = clitic ? [{ 0: text.slice(0, clitic.index), index: 0 }, clitic] : [...text.matchAll(/[^-‐‑_]+|./g)];
-    if (parts.length > 1 && text.length < 200) {
-      for (const part of parts) addTokens(tokens, part[0], start + part.index, formOf);
-      return;
-    }
-  }
-  tokens.push({ start, end: start + text.length, form });
-}
-
-/** Whether `next`, which comes after `gap`, opens a new sentence. */
-function opensSentence(tokens: Token[], gap: string, next: Form): boolean {
-  const last = tokens.at(-1)!;
-  if (gap === "" || (gap === " " && last.form.isWord && !last.form.key.endsWith("."))) return false;
-  if (gap.length > 1 ? /\u2029|\n[^\S\n]*\n|\r\r/.test(gap) : gap === "\u2029") return true;
-  let stop = tokens.length - 1;
-  while (stop > 0 && tokens.length - stop < 4 && !isStop(tokens[stop]!.form.key) && isCloser(tokens[stop]!.form.key))
-    stop--;
-  const ending = tokens[stop]!.form.key;
-  // In `"Why?" she asked`, the sentence goes on.
-  if (isStop(ending)) return next.isWord ? next.capitalised || stop === tokens.length - 1 : !/^[,;:)]/.test(next.key);
-  if (ending.length > 2 && ending.endsWith(".")) return next.capitalised && next.isStopWord;
-  if (!/[\r\n]/.test(gap)) return false;
-  if (/^[-*•]$/.test(next.key)) return true;
-  const isShort = last.end - tokens[0]!.start <= LONGEST_HEADING;
+/** After "Dr.", "U.S." or an initial, only the next word can tell. */
+function endsAtAbbreviation({ key }: Form, before: Form | undefined, next: Form): boolean {
+  if (!next.capitalised || leadsOn(key)) return false;
+  if (next.isStopWord) return true;
+  if (/^(?:etc|[ap]\.m|inc|ltd)\.$/.test(key)) return isOpener(next) || key === "etc.";
+  // "Plan B. Costs rose", but "Mary B. Baker" and "by J. Field".
+  if (key.length > 2 || !before?.isWord || before.isStopWord || !next.isCommon) return false;
   return (
-    isShort &&
-    next.capitalised &&
-    !last.form.isStopWord &&
-    last.form.key !== "," &&
-    (next.isStopWord || last.form.capitalised)
+    before.isCommon && (isOpener(next) ? !before.capitalised || next.isPlural : !before.capitalised && next.isPlural)
   );
 }
 
-/** Cuts a text into sentences of tokens, in one pass. */
-export function* sentencesOf(
-  text: string,
-  formOf: (text: string) => Form,
-  sentencePerLine: boolean,
-): Generator<Token[]> {
+function endsAtStop(tokens: readonly Token[], at: number, { form: next, gap }: Token): boolean {
+  const before = tokens[at - 1]?.form;
+  if (isStop(next) || isEllipsis(next) || /^[,;:)\]&]/.test(next.key)) return false;
+  if (gap === Gap.none) return next.capitalised || (next.isStopWord && at === tokens.length - 1);
+  // The number or letter of an item.
+  if (at === 1 && tokens[at]!.form.key === "." && /^(?:[\d.]+|[a-z]|[ivx]+)$/.test(before!.key)) return false;
+  if (next.capitalised || !(next.isWord || /^\d/.test(next.key))) return true;
+  // In `"Why?" she asked`, the sentence goes on.
+  if (at < tokens.length - 1 && tokens[at]!.form.key !== ".") return !next.isWord;
+  // A writer who opens sentences with capitals has shortened a word: "the Admin. wing".
+  const isShortened = before?.isWord && before.key.length <= 6 && !before.isCommon && !before.isStopWord;
+  const isCareful = tokens[0]!.form.capitalised && tokens[at]!.gap === Gap.none && gap === Gap.space;
+  return !(isShortened && isCareful && tokens[at]!.form.key === "." && (next.isWord || !before.isName));
+}
+
+/** Whether the punctuation before `next` ends a sentence. */
+function endsBefore(tokens: readonly Token[], next: Token): boolean {
+  const last = tokens[tokens.length - 1]!.form;
+  if (last.isWord && !hasOwnStop(last)) return false;
+  const at = beforeClosers(tokens);
+  const { form } = tokens[at]!;
+  if (isStop(form)) return endsAtStop(tokens, at, next);
+  if (hasOwnStop(form)) return endsAtAbbreviation(form, tokens[at - 1]?.form, next.form);
+  // A smiley does for a stop.
+  return (isEllipsis(form) || /^[:;]./.test(form.key)) && isOpener(next.form);
+}
+
+/** Cuts tokens into sentences, in one pass: at blocks and stops, and where `missing` finds that a stop was left out. */
+export function* sentencesOf(tokeniser: Tokeniser, missing: MissingStops): Generator<Token[]> {
   let tokens: Token[] = [];
-  let end = 0;
-  for (const { 0: written, index } of text.matchAll(TOKEN)) {
-    const form = formOf(written);
-    if (tokens.length > 0) {
-      const gap = text.slice(end, index);
-      const ends = sentencePerLine
-        ? gap !== " " && /[\r\n\u2029]/.test(gap)
-        : tokens.length >= LONGEST_SENTENCE || opensSentence(tokens, gap, form);
-      if (ends) {
-        yield tokens;
-        tokens = [];
-      }
+  for (let next = tokeniser.next(); next || tokens.length > 0; next = tokeniser.next()) {
+    if (tokens.length > 0 && (!next || next.gap === Gap.block || endsBefore(tokens, next))) {
+      const { form } = tokens[beforeClosers(tokens)]!;
+      yield* missing.cut(tokens, isStop(form) || hasOwnStop(form) || form.key === ":");
+      tokens = [];
+    } else if (tokens.length >= LONGEST_WAIT) {
+      const sentences = missing.cut(tokens, false);
+      tokens = sentences.pop()!;
+      yield* sentences;
     }
-    addTokens(tokens, written, index, formOf, form);
-    end = index + written.length;
+    if (next) tokens.push(next);
+  }
+}
+
+/** Takes each line for a sentence. */
+export function* linesOf(tokeniser: Tokeniser): Generator<Token[]> {
+  let tokens: Token[] = [];
+  for (let next = tokeniser.next(); next; next = tokeniser.next()) {
+    if (next.gap >= Gap.line && tokens.length > 0) {
+      yield tokens;
+      tokens = [];
+    }
+    tokens.push(next);
   }
   if (tokens.length > 0) yield tokens;
 }

@@ -1,13 +1,11 @@
 import type { PackedFormat } from "@ontopic/core";
 import { Tag } from "@ontopic/corpus";
-import type { Form } from "./form.js";
+import { EDGE, type Form } from "./form.js";
 
 export const TAGGER_FORMAT: PackedFormat = { kind: "tagger model", version: 1, remedy: "Reinstall @ontopic/text." };
 export const TAG_COUNT = Object.keys(Tag).length;
 /** Features are hashed into this many rows of one weight a tag. */
 export const TAGGER_ROWS = 2 ** 17;
-
-const EDGE = { word: 0, ending2: 0, ending3: 0, shape: 0, readings: 0 };
 
 const row = (feature: number, a: number, b = 0) =>
   ((Math.imul(Math.imul(Math.imul(feature, 0x27d4eb2f) ^ a, 0x85ebca6b) + b, 0x9e3779b1) >>> 12) % TAGGER_ROWS) *

@@ -1,10 +1,14 @@
-import { StringTable } from "@ontopic/core";
+import { lazy, StringTable } from "@ontopic/core";
 import { checkDocumentSize, type Document, DocumentBuilder, type RawText, structureOf, Tag } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { type Form, formReader } from "./form.js";
-import { sentencesOf, type Token } from "./sentences.js";
+import { MissingStops } from "./missing-stops.js";
+import { linesOf, sentencesOf } from "./sentences.js";
+import { STOPS_FORMAT } from "./stop-model.js";
 import { TAGGER_FORMAT, TagModel } from "./tag-model.js";
 import { TermFinder } from "./terms.js";
+import type { Token } from "./token.js";
+import { Tokeniser } from "./tokeniser.js";
 
 export type Tagger = (raw: RawText, options?: { sentencePerLine?: boolean }) => Document;
 
@@ -24,6 +28,10 @@ export function createTagger(lexicon: Lexicon): Tagger {
   const [seen, marked] = [StringTable.read(file, "terms"), file.section("marked", "u8")];
   const [sure, sureTags] = [StringTable.read(file, "sureForms"), file.section("sureTags", "u8")];
   const formOf = formReader(lexicon, (text) => sureTags[sure.find(text) ?? -1] ?? null);
+  const stops = lazy(() =>
+    files.open(new URL("../data/stops.bin", import.meta.url), STOPS_FORMAT).section("weights", "i8"),
+  );
+  const missingStops = new MissingStops(formOf, stops);
   const terms = new TermFinder(wordnet, formOf, (lemma) => {
     const id = seen.find(lemma);
     return id === null ? undefined : marked[id] === 1;
@@ -51,7 +59,8 @@ export function createTagger(lexicon: Lexicon): Tagger {
     checkDocumentSize(text.length, id);
     const structure = structureOf(raw);
     const builder = new DocumentBuilder(text.length / 4);
-    for (const sentence of sentencesOf(structure.prose, formOf, sentencePerLine)) {
+    const tokeniser = new Tokeniser(structure.prose, formOf);
+    for (const sentence of sentencePerLine ? linesOf(tokeniser) : sentencesOf(tokeniser, missingStops)) {
       const tokens = terms.merge(withoutFalseCapitals(sentence));
       const forms = tokens.map(({ form }) => form);
       const tags: number[] = [];

@@ -1,6 +1,6 @@
 import type { WordNet } from "@ontopic/lexicon";
 import type { Form } from "./form.js";
-import type { Token } from "./sentences.js";
+import type { Token } from "./token.js";
 
 const BEFORE_NOUN = new Set("a an the my your his its our their of no every".split(" "));
 const PARTICLE = /_(?:up|out|off|down|away|back|together|apart|forward|aside)$/;
@@ -43,15 +43,15 @@ export class TermFinder {
     const first = tokens[at]!.form;
     const second = tokens[at + 1]?.form;
     const endings = first.isWord && second?.isWord ? this.endings(first) : null;
-    const possible = endings?.get(second!.key) ?? (second?.isPlural ? endings?.get(second.lemmas[0]!) : undefined);
+    const possible = endings?.get(second!.key) ?? (second?.singular ? endings?.get(second.singular) : undefined);
     if (!possible) return null;
     const found = [];
     const third = tokens[at + 2]?.form;
     for (const rest of possible) {
       // Dozens of terms begin with "in the"; nearly all fail here.
-      if (rest.length > 1 && rest[1] !== third?.key && rest[1] !== third?.lemmas[0]) continue;
+      if (rest.length > 1 && rest[1] !== third?.key && rest[1] !== third?.singular) continue;
       const isThere = (word: string, i: number) =>
-        word === tokens[at + 1 + i]?.form.key || word === tokens[at + 1 + i]?.form.lemmas[0];
+        word === tokens[at + 1 + i]?.form.key || word === tokens[at + 1 + i]?.form.singular;
       if (!rest.every(isThere)) continue;
       const length = rest.length + 1;
       const joined = tokens
@@ -75,7 +75,7 @@ export class TermFinder {
         return this.isMarked(lemma) ?? isLikelyTerm(form, first.form, tokens[at + length - 1]!.form);
       });
       if (term) at += term.length - 1;
-      merged.push(term ? { start: first.start, end: tokens[at]!.end, form: term.form } : first);
+      merged.push(term ? { start: first.start, end: tokens[at]!.end, gap: first.gap, form: term.form } : first);
     }
     return merged;
   }

@@ -1,21 +1,8 @@
-import { isContent, offsets, rawText, Tag } from "@ontopic/corpus";
-import { openLexicon } from "@ontopic/lexicon";
+import { rawText, Tag } from "@ontopic/corpus";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createTagger, isForeign, wordIds } from "../dist/index.js";
-
-const lexicon = await openLexicon();
-const tagger = createTagger(lexicon);
-const tag = (text, options) => tagger({ id: "", text }, options);
-const contentOf = ({ tags, lemmas, vocabulary }) =>
-  [...lemmas].filter((_, i) => isContent(tags[i])).map((id) => vocabulary[id]);
-const sentences = (text, options) => {
-  const document = tag(text, options);
-  return [...document.sentences.subarray(1)].map((_, first) => {
-    const { start, end } = offsets(document, { first, end: first + 1 });
-    return text.slice(start, end);
-  });
-};
+import { isForeign, wordIds } from "../dist/index.js";
+import { contentOf, lexicon, sentences, tag, tagger } from "./tagging.js";
 
 test("lemmas follow the part of speech, and terms are one token", () => {
   const document = tag("The geese fought, and she gave up because interest rates rose. He leaves the leaves.");

@@ -9,7 +9,8 @@ const RECIPES: Record<string, () => Promise<{ train: Recipe }>> = {
   offsets: () => import("./offsets.js"),
   vectors: () => import("./vectors/recipe.js"),
   // From SemCor.
-  tagger: () => import("./tagger.js"),
+  tagger: () => import("./tagger/recipe.js"),
+  stops: () => import("./tagger/stops.js"),
   "topic-filter": () => import("./topic-filter.js"),
   "reference-blocks": () => import("./reference-blocks.js"),
   mihalcea: () => import("./mihalcea.js"),

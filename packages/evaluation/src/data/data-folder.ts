@@ -7,6 +7,7 @@ import { lazy, OntopicError, readTextFile, userFolder } from "@ontopic/core";
 import { collect, type Document, type RawText, readDocuments, strictly, withGoldKeys } from "@ontopic/corpus";
 import { openLexicon } from "@ontopic/lexicon";
 import { DATA_SETS, type DataName } from "./data-sets.js";
+import { parseTreebank } from "./treebank.js";
 
 export const WSD_SETS = ["senseval2", "senseval3", "semeval2007"] as const;
 export const PAIR_SETS = { "RG-65": "EN-RG-65.txt", "MC-30": "EN-MC-30.txt", "WS-353": "EN-WS-353-ALL.txt" };
@@ -87,6 +88,11 @@ export class DataFolder {
       await annotated([this.path("wsd", `${name}.data.xml`)]),
       this.path("wsd", `${name}.gold.key.txt`),
     );
+  }
+
+  /** The English Web Treebank. `dev` is for fitting. */
+  async webText(part: "dev" | "test"): Promise<Document[]> {
+    return parseTreebank(await readTextFile(this.path("ewt", `${part}.conllu`)));
   }
 
   async wordPairs(name: keyof typeof PAIR_SETS): Promise<{ a: string; b: string; rating: number }[]> {

@@ -65,6 +65,18 @@ export const DATA_SETS = {
     credit: "Wikipedia's contributors",
     licence: "CC BY-SA",
   },
+  ewt: {
+    path: "ewt",
+    description: "Web text with sentences, tags and lemmas",
+    credit: "Silveira and others (2014); Universal Dependencies",
+    licence: "CC BY-SA 4.0",
+  },
+  meetings: {
+    path: "meetings",
+    description: "QMSum's meetings, with their topics",
+    credit: "Zhong and others (2021), on AMI, ICSI and parliamentary records",
+    licence: "MIT",
+  },
 } satisfies Record<string, DataSet>;
 
 export type DataName = keyof typeof DATA_SETS;

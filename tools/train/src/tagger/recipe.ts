@@ -10,7 +10,7 @@ import {
   TagModel,
   TermFinder,
 } from "@ontopic/text/training";
-import type { Recipe } from "./recipe.js";
+import type { Recipe } from "../recipe.js";
 
 const EPOCHS = 6;
 /** The share of sentences also shown in lower case without their punctuation, as people type queries. */
@@ -73,7 +73,7 @@ function markedTerms(sentences: Sentence[], finder: TermFinder, formOf: (text: s
       written
         .split("_")
         .filter(Boolean)
-        .map((word) => ({ start: token, end: token, form: formOf(word) })),
+        .map((word) => ({ start: token, end: token, gap: 1, form: formOf(word) })),
     );
     words.forEach(({ start }, at) => {
       const [term] = finder.candidates(words, at) ?? [];
