@@ -2,36 +2,35 @@ import type { Read } from "@ontopic/corpus";
 import type { Command, Results } from "@ontopic/report";
 import type { Resources } from "@ontopic/similarity";
 import { type Records, runBatch } from "./batch.js";
-import { type Inputs, Operations, type TextInput } from "./operations.js";
-import { type CallOptions, checkNumbers, type OpenOptions } from "./options.js";
+import { COMMAND_NAMES, COMMANDS, type InputKindOf } from "./commands.js";
+import { CHECK_INPUT, type Given } from "./inputs.js";
+import { Operations } from "./operations.js";
+import { callOptions, checkOpenOptions, resourceOptions } from "./options/check.js";
+import type { OpenOptions, OptionsOf } from "./options/table.js";
 import { openResources } from "./resources.js";
+
+export type GroupResult = Results["group"];
+
+type MethodOf<Name extends Command> = (typeof COMMANDS)[Name]["method"];
+
+/** Returns the object that the command prints as one JSON line. */
+type Call<Name extends Command> =
+  InputKindOf<Name> extends "pair"
+    ? (a: string, b: string, options?: OptionsOf<Name>) => Promise<Results[Name]>
+    : (input: Given[InputKindOf<Name>], options?: OptionsOf<Name>) => Promise<Results[Name]>;
 
 /** Streams one outcome an input, in order, on several threads. A bad input gives `{ error }` and costs only itself. */
 type Batch<Name extends Command> = (
-  inputs: Records<Inputs[Name]>,
-  options?: CallOptions,
+  inputs: Records<Given[InputKindOf<Name>]> & object,
+  options?: OptionsOf<Name>,
 ) => AsyncGenerator<Read<Results[Name]>>;
 
-/** Each call returns the object that the command prints as one JSON line. */
-export interface Ontopic {
-  /** How much a text sticks to one topic, as a whole and block by block. */
-  score(text: TextInput, options?: CallOptions): Promise<Results["score"]>;
-  /** How much a list of words does, and which word fits least. */
-  group(words: readonly string[], options?: CallOptions): Promise<Results["group"]>;
-  /** Each side is a word, `bank#n#1` or a sense key. */
-  similarity(a: string, b: string, options?: CallOptions): Promise<Results["similarity"]>;
-  /** The WordNet sense of each content word. */
-  disambiguate(text: TextInput, options?: CallOptions): Promise<Results["wsd"]>;
-  /** Where the topic changes. */
-  segment(text: TextInput, options?: CallOptions): Promise<Results["segment"]>;
-  /** How many units of the count source hold all the words. */
-  count(words: readonly string[], options?: CallOptions): Promise<Results["count"]>;
-  scoreAll: Batch<"score">;
-  groupAll: Batch<"group">;
-  similarityAll: Batch<"similarity">;
-  disambiguateAll: Batch<"wsd">;
-  segmentAll: Batch<"segment">;
-  countAll: Batch<"count">;
+type Calls = { [Name in Command as MethodOf<Name>]: Call<Name> } & {
+  [Name in Command as `${MethodOf<Name>}All`]: Batch<Name>;
+};
+
+/** A call and a batch call for each command: `score` and `scoreAll`, and so on. `wsd` is `disambiguate`. */
+export interface Ontopic extends Calls {
   /** The lexicon and the count source, for use with the `@ontopic` packages. */
   readonly resources: Resources;
   /** Closes the connections of a count service. Nothing else needs closing. */
@@ -39,37 +38,27 @@ export interface Ontopic {
 }
 
 /** Opens the resources. Keep the result for many calls: it loads each part once, when first needed. */
-export async function open(defaults: OpenOptions = {}): Promise<Ontopic> {
-  checkNumbers(defaults);
+export async function open(options?: OpenOptions): Promise<Ontopic> {
+  const defaults = await checkOpenOptions(options);
   const resources = await openResources(defaults);
   const operations = new Operations(resources);
-  function merged(given?: CallOptions): OpenOptions {
-    const options = { ...defaults, ...given };
-    checkNumbers(options);
-    return options;
+
+  function callsOf(command: Command) {
+    const { method, input: kind } = COMMANDS[command];
+    async function one(input: unknown, given: unknown) {
+      const options = await callOptions(command, given, defaults);
+      const operation = await operations.prepare(command, options);
+      options.signal?.throwIfAborted();
+      return operation(CHECK_INPUT[kind](input, 0));
+    }
+    async function* all(inputs: Records, given: unknown) {
+      const options = { ...resourceOptions(defaults), ...(await callOptions(command, given, defaults)) };
+      yield* runBatch(operations, { command, options }, inputs);
+    }
+    const two = (a: unknown, b: unknown, given: unknown) => one([a, b], given);
+    return { [method]: kind === "pair" ? two : one, [`${method}All`]: all };
   }
-  const one =
-    <Name extends Command>(command: Name) =>
-    async (input: Inputs[Name], options?: CallOptions) =>
-      (await operations.prepare(command, merged(options)))(input);
-  const all =
-    <Name extends Command>(command: Name): Batch<Name> =>
-    (inputs, options) =>
-      runBatch(operations, { command, options: merged(options) }, inputs);
-  return {
-    score: one("score"),
-    group: one("group"),
-    similarity: (a, b, options) => one("similarity")([a, b], options),
-    disambiguate: one("wsd"),
-    segment: one("segment"),
-    count: one("count"),
-    scoreAll: all("score"),
-    groupAll: all("group"),
-    similarityAll: all("similarity"),
-    disambiguateAll: all("wsd"),
-    segmentAll: all("segment"),
-    countAll: all("count"),
-    resources,
-    close: async () => resources.counts.close?.(),
-  };
+
+  const calls: Calls = Object.assign({}, ...COMMAND_NAMES.map(callsOf));
+  return { ...calls, resources, close: async () => resources.counts.close?.() };
 }

@@ -1,7 +1,7 @@
 import { PackedFiles, type SharedFiles, type WorkOptions } from "@ontopic/core";
 import { openLexicon } from "@ontopic/lexicon";
 import { openCounts, type Resources } from "@ontopic/similarity";
-import type { ResourceOptions } from "./options.js";
+import type { ResourceOptions } from "./options/table.js";
 
 /** With `shared`, uses the memory of the thread that it came from. */
 export async function openResources(options: ResourceOptions & WorkOptions, shared?: SharedFiles): Promise<Resources> {

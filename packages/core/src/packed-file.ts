@@ -1,8 +1,5 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { crc32 } from "node:zlib";
-import { OntopicError, readError } from "./errors.js";
+import { OntopicError } from "./errors.js";
+import { absolutePath, crc32, readInto, sizeOf } from "./files/stored-bytes.js";
 import type { ArrayOf, ArrayType, Header, PackedFormat } from "./packed-format.js";
 import { ARRAY_TYPES, MAGIC, PREAMBLE_BYTES, padded } from "./packed-format.js";
 
@@ -17,28 +14,12 @@ interface SharedFile {
 }
 export type SharedFiles = Map<string, SharedFile>;
 
-/** Holds no handle open afterwards. What lies past the end of the file stays zero, and so fails its checksum. */
-function readInto<Bytes extends Uint8Array>(bytes: Bytes, path: string, position: number): Bytes {
-  let handle: number | undefined;
-  try {
-    handle = openSync(path, "r");
-    for (let done = 0, read = 1; read > 0 && done < bytes.length; done += read) {
-      read = readSync(handle, bytes, done, Math.min(bytes.length - done, 2 ** 30), position + done);
-    }
-    return bytes;
-  } catch (error) {
-    throw readError(path, error);
-  } finally {
-    if (handle !== undefined) closeSync(handle);
-  }
-}
-
 const damaged = (path: string, { kind, remedy }: PackedFormat) =>
   new OntopicError("DAMAGED_FILE", `${path} is truncated, damaged or not an ontopic ${kind}. ${remedy}`);
 
 function readHeader(path: string, format: PackedFormat): SharedFile {
   const preamble = readInto(Buffer.alloc(PREAMBLE_BYTES), path, 0);
-  const { size } = statSync(path);
+  const size = sizeOf(path);
   const length = preamble.readUInt32LE(8);
   if (preamble.toString("latin1", 0, 8) !== MAGIC || length === 0 || length > size) throw damaged(path, format);
   const json = readInto(Buffer.alloc(length), path, PREAMBLE_BYTES);
@@ -98,11 +79,11 @@ export class PackedFiles {
   constructor(private readonly files: SharedFiles = new Map()) {}
 
   open<Meta>(location: string | URL, format: PackedFormat): PackedFile<Meta> {
-    const path = location instanceof URL ? fileURLToPath(location) : location;
-    const key = `${format.kind}:${resolve(path)}`;
-    const shared = this.files.get(key) ?? readHeader(path, format);
+    const path = absolutePath(location);
+    const key = `${format.kind}:${path}`;
+    const shared = this.files.get(key) ?? readHeader(location instanceof URL ? path : location, format);
     this.files.set(key, shared);
-    return new PackedFile(resolve(path), format, shared);
+    return new PackedFile(path, format, shared);
   }
 
   share(): SharedFiles {

@@ -1,5 +1,5 @@
-import { crc32 } from "node:zlib";
-import { writeAtomically } from "./atomic-file.js";
+import { writeAtomically } from "./files/atomic-file.js";
+import { crc32 } from "./files/stored-bytes.js";
 import type { ArrayType, Header, PackedFormat, Sections } from "./packed-format.js";
 import { ARRAY_TYPES, MAGIC, PREAMBLE_BYTES, padded } from "./packed-format.js";
 

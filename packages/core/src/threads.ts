@@ -19,8 +19,8 @@ export interface ThreadOptions<Task, Result> {
   setup: () => unknown;
   /** Including the calling one. Default: the machine's cores. */
   threads?: number;
-  /** How long the calling thread works alone before others start. */
-  aloneMs?: number;
+  /** How long the calling thread works alone before others start. A function is asked before each task. */
+  aloneMs?: number | (() => number);
   signal?: AbortSignal;
 }
 
@@ -92,30 +92,58 @@ export async function* mapOnThreads<Task, Result>(
   const held: { result: Promise<Result>; settled: boolean }[] = [];
   let workers: Workers<Task, Result> | undefined;
   let workedMs = 0;
+  let wake = () => {};
   const runHere = async (task: Task) => {
     const began = performance.now();
     const result = await run(task);
     workedMs += performance.now() - began;
     return result;
   };
+  /** Calls `wake` when `result` is there. */
+  function watch<Value>(result: Promise<Value>) {
+    const entry = { result, settled: false };
+    const settle = () => {
+      entry.settled = true;
+      wake();
+    };
+    result.then(settle, settle);
+    return entry;
+  }
+  const source = (async function* () {
+    yield* tasks;
+  })();
+  let next: ReturnType<typeof watch<IteratorResult<Task>>> | undefined;
   try {
-    for await (const task of tasks) {
+    for (;;) {
+      while (held[0]?.settled || held.length >= HELD_PER_THREAD * threads) yield await held.shift()!.result;
+      next ??= watch(source.next());
+      if (!next.settled) {
+        // A result does not wait for the next task, which may be long in coming.
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+        continue;
+      }
+      const step = await next.result.catch(() => null);
+      if (!step || step.done) break;
+      next = undefined;
       // Lets replies and signals in between tasks.
       await setImmediate();
       signal?.throwIfAborted();
-      if (threads > 1 && workedMs >= aloneMs) workers ??= new Workers(threads - 1, worker, setup());
+      if (threads > 1 && workedMs >= (typeof aloneMs === "number" ? aloneMs : aloneMs()))
+        workers ??= new Workers(threads - 1, worker, setup());
       const elsewhere = workers?.hasRoom ? workers : null;
-      const entry = { result: elsewhere ? elsewhere.run(task) : runHere(task), settled: false };
-      const settle = () => {
-        entry.settled = true;
-      };
-      const settling = entry.result.then(settle, settle);
+      const entry = watch(elsewhere ? elsewhere.run(step.value) : runHere(step.value));
       held.push(entry);
-      if (!elsewhere) await settling;
-      while (held[0]?.settled || held.length >= HELD_PER_THREAD * threads) yield await held.shift()!.result;
+      if (!elsewhere) await entry.result.catch(() => {});
     }
+    signal?.throwIfAborted();
     for (const { result } of held) yield await result;
+    // If the tasks' source failed, it says so after all that it gave.
+    await next.result;
   } finally {
+    const closed = source.return().catch(() => {});
+    if (!next || next.settled) await closed;
     await workers?.stop();
   }
 }

@@ -4,7 +4,7 @@ export type * from "./results.js";
 export { BLOCK_CHOICES, type ScoreOptions } from "./score-document.js";
 export type { GroupOptions } from "./score-group.js";
 export { createScorer, type Scorer } from "./scorer.js";
-export { DEFAULT_MEASURES, MEASURES } from "./table.js";
+export { DEFAULT_MEASURES, MEASURES, type MeasureName } from "./table.js";
 export { type Group, readGroup, type Term } from "./terms.js";
 export { type Segment, type SegmentOptions, type SegmentResult, segment } from "./text/segment.js";
 export { type Grounds, percentile, type TextFocus, textFocus } from "./text/text-focus.js";

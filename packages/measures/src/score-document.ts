@@ -18,7 +18,7 @@ export const BLOCK_CHOICES = ["fixed", "segments"] as const;
 
 export interface ScoreOptions extends WorkOptions {
   /** Names from `MEASURES`, or "all". */
-  measures?: readonly string[];
+  measures?: string | readonly string[];
   /** Blocks of about 50 content words (the default), or topic areas. */
   blocks?: (typeof BLOCK_CHOICES)[number];
   /** Whether the paper's measures read all senses of a word (the default), or those that a corpus gives. */

@@ -10,7 +10,7 @@ import { readGroup } from "./terms.js";
 
 export interface GroupOptions extends WorkOptions {
   /** Names from `MEASURES`, or "all". */
-  measures?: readonly string[];
+  measures?: string | readonly string[];
   /** Adds `pairs`. */
   explain?: boolean;
 }

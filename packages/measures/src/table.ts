@@ -5,12 +5,17 @@ import { COHERENCE_MEASURES } from "./coherence/coherence-measures.js";
 import { PAPER_MEASURES } from "./paper/paper-measures.js";
 import type { Measure } from "./sample.js";
 
-/** The measures of one block or one group. Adding a measure is one line here. */
-export const SAMPLE_MEASURES: Readonly<Record<string, Measure>> = {
+/** Adding a measure is one line here. */
+const TABLE = {
   ...PAPER_MEASURES,
   combined: COMBINED,
   ...COHERENCE_MEASURES,
 };
+
+export type MeasureName = "homogeneity" | keyof typeof TABLE;
+
+/** The measures of one block or one group. */
+export const SAMPLE_MEASURES: Readonly<Record<string, Measure>> = TABLE;
 
 /** Every name that `measures` may hold. `homogeneity` reads a whole text, and has a field of its own in results. */
 export const MEASURES: Readonly<Record<string, MeasureInfo>> = {

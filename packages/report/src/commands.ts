@@ -8,7 +8,8 @@ import type { Terminal } from "./terminal/text.js";
 /** What each command gives for one record of its input. */
 export interface Results {
   score: ScoreResult;
-  group: GroupResult;
+  /** `id` is the input's, else its number from 0. `name` is what its file calls it besides. */
+  group: { id: string; name?: string } & GroupResult;
   similarity: SimilarityResult;
   wsd: WsdResult;
   segment: SegmentResult;

@@ -8,7 +8,8 @@ import { aside } from "./terminal/measure-columns.js";
 
 /**
  * Writes results in two steps. `encode` works on one result, so it can run on the thread that computed it; `assemble`
- * puts the encoded results together, in order.
+ * puts the encoded results together, in order. Where `assemble` is given no pieces, the input has paused: it then
+ * holds nothing back that could be shown.
  */
 export interface Format<Result, Piece = unknown> {
   encode(item: Item<Result>): Iterable<Piece>;
@@ -33,9 +34,11 @@ const json = (): Format<object, string> => ({
   async *assemble(records) {
     let before = "[\n";
     for await (const pieces of records) {
-      yield before;
-      yield* pieces;
-      before = ",\n";
+      let opening = before;
+      for (const piece of pieces) {
+        yield opening + piece;
+        [opening, before] = ["", ",\n"];
+      }
     }
     yield before === ",\n" ? "\n]\n" : "[]\n";
   },
@@ -86,11 +89,16 @@ const sharedTable = <Result>(
   async *assemble(records) {
     const page: Result[] = [];
     let drawn = false;
-    for await (const results of records) {
-      if (page.length === PAGE) yield `${draw(page.splice(0), style)}\n`;
-      drawn = page.push(...results) > 0;
+    function* drawPage() {
+      if (page.length === 0) return;
+      yield (drawn ? "\n" : "") + draw(page.splice(0), style);
+      drawn = true;
     }
-    if (drawn) yield draw(page, style) + (legend && aside(legend, style));
+    for await (const [...results] of records) {
+      if (page.push(...results) === PAGE || results.length === 0) yield* drawPage();
+    }
+    yield* drawPage();
+    if (drawn && legend) yield aside(legend, style);
   },
 });
 

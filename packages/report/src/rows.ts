@@ -11,8 +11,8 @@ const ROWS: { [Name in Command]: (result: Results[Name]) => Iterable<Row> } = {
   score: ({ id, homogeneity, percentile, measures, topics, blocks, notes }) => [
     { id, homogeneity, percentile, ...measures, blocks: blocks.length, ...about(topics), notes: notes.join(" ") },
   ],
-  group: ({ words, homogeneity, measures, outlier, missing, notes }) => [
-    { words: list(words), homogeneity, ...measures, outlier, missing: list(missing), notes: notes.join(" ") },
+  group: ({ id, words, homogeneity, measures, outlier, missing, notes }) => [
+    { id, words: list(words), homogeneity, ...measures, outlier, missing: list(missing), notes: notes.join(" ") },
   ],
   similarity: ({ a, b, measures, notes }) => [{ a, b, ...measures, notes: notes.join(" ") }],
   *wsd({ id, tokens }) {

@@ -19,7 +19,7 @@ export async function comparePair(
   resources: Resources,
   a: string,
   b: string,
-  measures: readonly string[] = DEFAULTS,
+  measures: string | readonly string[] = DEFAULTS,
   options: WorkOptions = {},
 ): Promise<SimilarityResult> {
   const { lexicon } = resources;

@@ -6,6 +6,6 @@ export { countNotes } from "./counts/count-notes.js";
 export { openCounts } from "./counts/open-counts.js";
 export { countLift, webSim } from "./counts/web-sim.js";
 export type { Pair, PairMeasure, Resources } from "./pair.js";
-export { PAIR_MEASURES } from "./pair-measures.js";
+export { PAIR_MEASURES, type PairMeasureName } from "./pair-measures.js";
 export { type Meaning, meaningOf, nearestSense } from "./relatedness/meaning.js";
 export { SENSE_MEASURES, type SenseMeasure, type SenseMeasureName, wordSimilarity } from "./sense-measures.js";

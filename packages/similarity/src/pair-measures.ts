@@ -16,7 +16,7 @@ function closestSenses(name: SenseMeasureName): PairMeasure {
   };
 }
 
-export const PAIR_MEASURES: Readonly<Record<string, PairMeasure>> = {
+const TABLE = {
   path: closestSenses("path"),
   lch: closestSenses("lch"),
   wup: closestSenses("wup"),
@@ -27,3 +27,7 @@ export const PAIR_MEASURES: Readonly<Record<string, PairMeasure>> = {
   relatedness,
   ...PAGE_COUNT_MEASURES,
 };
+
+export type PairMeasureName = keyof typeof TABLE;
+
+export const PAIR_MEASURES: Readonly<Record<string, PairMeasure>> = TABLE;

@@ -1,7 +1,7 @@
 export { writeClueTable } from "./baselines/mihalcea/write-clue-table.js";
 export { createDisambiguator, type Disambiguator, type WsdResult, type WsdToken } from "./disambiguate.js";
 export type { Answer, Answers, Question, Solver, WsdMethod } from "./method.js";
-export { WSD_METHODS } from "./methods.js";
+export { WSD_METHODS, type WsdMethodName } from "./methods.js";
 export type { Passage } from "./passage.js";
 export { createRanker, type RankerName } from "./ranking/ranker.js";
 export { FIXED_SCOPES, type Scopes } from "./ranking/scopes.js";

@@ -4,8 +4,7 @@ import { firstSense } from "./first-sense.js";
 import type { WsdMethod } from "./method.js";
 import { createRanker } from "./ranking/ranker.js";
 
-/** Every method, by the name that `--method` takes. */
-export const WSD_METHODS: Readonly<Record<string, WsdMethod>> = {
+const TABLE = {
   default: {
     description: "the most accurate: topic, usage and tag counts, learned from WordNet and SemCor",
     create: (lexicon) => createRanker(lexicon, "default"),
@@ -20,4 +19,9 @@ export const WSD_METHODS: Readonly<Record<string, WsdMethod>> = {
   mihalcea,
   "mihalcea-4": mihalcea4,
   "mihalcea-5-8": mihalcea5to8,
-};
+} satisfies Record<string, WsdMethod>;
+
+export type WsdMethodName = keyof typeof TABLE;
+
+/** Every method, by the name that `--method` takes. */
+export const WSD_METHODS: Readonly<Record<string, WsdMethod>> = TABLE;

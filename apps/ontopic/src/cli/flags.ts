@@ -1,40 +1,72 @@
-import { choose } from "@ontopic/core";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { OntopicError } from "@ontopic/core";
+import { type Command, Option } from "commander";
+import { type Kind, oneOf, several, text, yesOrNo } from "../options/kinds.js";
+import type { OptionEntry, OptionTable } from "../options/table.js";
 
-export function wholeNumber(typed: string): number {
-  if (!/^\d+$/.test(typed)) throw new InvalidArgumentError("Expected a whole number.");
-  return Number(typed);
-}
+/** A command's own flags need no audience. With `noHelp`, a flag has a `--no-` twin. */
+export type FlagTable = Readonly<Record<string, Omit<OptionEntry, "for"> & { noHelp?: string }>>;
 
-/** An option with fixed values, where a mistyped one gets a suggestion. */
-export function oneOf(flags: string, description: string, choices: readonly string[]): Option {
-  const option = new Option(flags, `${description}: ${choices.join(", ")}`);
-  return option.argParser((typed) => choose(option.name(), typed, choices));
-}
+/** How files are read. The API's readers take the same options. */
+export const READ_FLAGS = {
+  header: { kind: yesOrNo, for: ["list", "pair"], flag: "--header", help: "the file's first row is a header" },
+  column: {
+    kind: text(),
+    for: ["all"],
+    flag: "--column <name>",
+    help: 'the field of CSV or JSON records to read (default for documents: "text")',
+  },
+  encoding: {
+    kind: text(),
+    for: ["all"],
+    flag: "--encoding <name>",
+    help: "of files without a byte-order mark (default: utf-8)",
+  },
+} as const satisfies OptionTable & FlagTable;
 
-const FLAGS = {
-  out: () => new Option("-o, --out <file>", "write there; a failed run leaves an existing file as it was"),
-  file: () => new Option("-f, --file <file>", "read one a line from a file, or from - for standard input"),
-  header: () => new Option("--header", "the file's first row is a header"),
-  column: () =>
-    new Option("--column <name>", 'the field of CSV or JSON records to read (default for documents: "text")'),
-  encoding: () => new Option("--encoding <name>", "of files without a byte-order mark (default: utf-8)"),
-  sentencePerLine: () => new Option("--sentence-per-line", "the input is already cut into sentences"),
-  measures: () => new Option("-m, --measures <a,b>", 'compute just these, or "all"'),
-  wordnet: () => new Option("--wordnet <dir>", "another WordNet dict folder (default: WordNet 3.1)"),
-  ic: () => new Option("--ic <file>", "an information-content file (default: WordNet's tag counts)"),
-  domains: () => new Option("--domains <file>", "builtin (the default), or FBK's WordNet Domains file"),
-  counts: () =>
-    new Option("--counts <source>", "builtin (the default), an index folder, a service's name, or NAME+URL"),
-  window: () => new Option("--window <n>", "count sliding windows of n words instead of units").argParser(wholeNumber),
-  threads: () =>
-    new Option("--threads <n>", "default: the machine's cores, when the work repays them").argParser(wholeNumber),
+export const FILE_FLAGS = {
+  file: {
+    kind: several,
+    for: ["list", "pair"],
+    flag: "-f, --file <file>",
+    help: "read them from a file, or from - for standard input; may be repeated",
+  },
+  out: {
+    kind: text(),
+    for: ["all"],
+    flag: "-o, --out <file>",
+    help: "write there, in the format of its extension; a failed run leaves an existing file as it was",
+  },
+} as const satisfies OptionTable;
+
+export const DATA_FLAG = {
+  kind: text(),
+  flag: "--data <dir>",
+  help: "the data folder (default: ONTOPIC_DATA, or the platform's usual one)",
 };
 
-export type FlagName = keyof typeof FLAGS;
+/** For the commands that describe something rather than score it. */
+export const PLAIN_FORMAT_FLAG = {
+  kind: oneOf(["table", "json", "jsonl"]),
+  flag: "--format <name>",
+  help: "table by default",
+};
 
-export function addFlags(command: Command, flags: readonly (FlagName | Option)[]): Command {
-  for (const flag of flags) command.addOption(typeof flag === "string" ? FLAGS[flag]() : flag);
+function optionOf(flag: string, help: string, { check, parse, join, choices }: Kind<unknown>): Option {
+  const option = new Option(flag, choices ? `${help}: ${choices.join(", ")}` : help);
+  if (!option.required) return option;
+  return option.argParser((typed, earlier: unknown) => {
+    const value = check(option.long!, parse ? parse(typed) : typed);
+    if (earlier === undefined || earlier === value) return value;
+    if (join) return join(earlier, value);
+    throw new OntopicError("BAD_OPTION", `${option.long} is given twice, and takes only one value`);
+  });
+}
+
+export function addFlags(command: Command, flags: FlagTable): Command {
+  for (const { flag, help, noHelp, kind } of Object.values(flags)) {
+    if (flag) command.addOption(optionOf(flag, help, kind));
+    if (flag && noHelp) command.addOption(new Option(flag.replace("--", "--no-"), noHelp));
+  }
   return command;
 }
 

@@ -1,5 +1,5 @@
 import { wrap } from "@ontopic/report";
-import { measuresOf } from "../operations.js";
+import { belongsTo, COMMAND_NAMES, measuresOf } from "../commands.js";
 
 function listing(title: string, entries: [name: string, description: string][]): string {
   const indent = Math.max(...entries.map(([name]) => name.length)) + 4;
@@ -30,8 +30,9 @@ export async function namesHelp(command: string): Promise<string> {
       experiments.map(([name, { title }]) => [name, title]),
     );
   }
-  if (command !== "score" && command !== "group" && command !== "similarity") return "";
-  const measures = Object.entries(await measuresOf(command));
+  const measuring = COMMAND_NAMES.find((name) => name === command && belongsTo(name, ["measures"]));
+  if (!measuring) return "";
+  const measures = Object.entries(await measuresOf(measuring));
   return listing(
     `Measures (↑ higher is more ${command === "similarity" ? "related" : "homogeneous"}; ↓ lower is):`,
     measures.map(([name, { direction, description }]) => [`${direction === "lower" ? "↓" : "↑"} ${name}`, description]),

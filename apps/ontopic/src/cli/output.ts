@@ -1,52 +1,76 @@
+import { createWriteStream } from "node:fs";
+import type { Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { writeAtomically, writeError } from "@ontopic/core";
 import type { Console } from "./console.js";
+import { isStandardOutput, isStream } from "./file-guard.js";
+
+type Pieces = Iterable<string> | AsyncIterable<string>;
 
 /** Characters gathered for one write. */
 const WRITE_SIZE = 2 ** 16;
-/** Output waits no longer than about this for more to join it. */
-const LINGER_MS = 100;
 
-async function* gathered(pieces: Iterable<string> | AsyncIterable<string>): AsyncGenerator<string> {
-  let [text, written] = ["", performance.now()];
-  try {
-    for await (const piece of pieces) {
-      text += piece;
-      if (text.length < WRITE_SIZE && !(piece.endsWith("\n") && performance.now() - written > LINGER_MS)) continue;
-      yield text;
-      [text, written] = ["", performance.now()];
-    }
-  } catch (error) {
-    // What was finished before a failure is still written.
-    if (text !== "") yield text;
-    throw error;
+async function* gathered(pieces: Pieces): AsyncGenerator<string> {
+  let text = "";
+  for await (const piece of pieces) {
+    text += piece;
+    if (text.length < WRITE_SIZE) continue;
+    yield text;
+    text = "";
   }
   yield text;
 }
 
-/** Writes to the file `out`, whole or not at all, or else to standard output. */
-export async function write(
-  pieces: Iterable<string> | AsyncIterable<string>,
-  console: Console,
-  out?: string,
-): Promise<void> {
-  if (out !== undefined && out !== "-") {
-    // Until there is something to write there is nothing to clean up, so Ctrl-C stops even a long document at once.
-    const texts = gathered(pieces);
-    const first = await texts.next();
-    async function* all() {
-      yield first.value ?? "";
-      yield* texts;
-    }
-    return console.guarding(() => writeAtomically(out, all(), console.work));
+async function writeFile(pieces: Pieces, path: string, console: Console): Promise<void> {
+  // Until there is something to write there is nothing to clean up, so Ctrl-C stops even a long document at once.
+  const texts = gathered(pieces);
+  const first = await texts.next();
+  async function* all() {
+    yield first.value ?? "";
+    yield* texts;
   }
-  for await (const text of gathered(pieces)) {
-    if (text === "") continue;
+  return console.guarding(() => writeAtomically(path, all(), console.work));
+}
+
+/** Pieces that come together are written together, and none waits for one that has not come. */
+async function writeStream(pieces: Pieces, stream: Writable, name: string, console: Console): Promise<void> {
+  let text = "";
+  let failure: NodeJS.ErrnoException | null | undefined;
+  let written = Promise.resolve();
+  function flush(): Promise<void> {
+    if (text === "" || failure) return written;
     console.clear();
-    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) =>
-      process.stdout.write(text, done),
+    written = new Promise((done) =>
+      stream.write(text, (error) => {
+        failure ??= error;
+        done();
+      }),
     );
-    // The reader, such as `head`, has all that it wants.
-    if (error?.code === "EPIPE") return;
-    if (error) throw writeError("standard output", error);
+    text = "";
+    return written;
   }
+  try {
+    for await (const piece of pieces) {
+      if (text === "") {
+        await written;
+        void setImmediate().then(flush);
+      }
+      text += piece;
+      if (text.length >= WRITE_SIZE) await flush();
+      if (failure) break;
+    }
+  } finally {
+    // What was finished before an error is still written.
+    await flush();
+  }
+  // After EPIPE the reader, such as `head`, has all that it wants.
+  if (failure && failure.code !== "EPIPE") throw writeError(name, failure);
+}
+
+/** Writes to the file `out`, whole or not at all. Standard output, a pipe or a file that is open already is added to. */
+export async function write(pieces: Pieces, console: Console, out = "-"): Promise<void> {
+  if (isStandardOutput(out)) return writeStream(pieces, process.stdout, "standard output", console);
+  if (!isStream(out)) return writeFile(pieces, out, console);
+  const stream = createWriteStream(out, { flags: "a" }).on("error", () => {});
+  await writeStream(pieces, stream, out, console).finally(() => stream.end());
 }

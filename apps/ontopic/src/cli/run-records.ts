@@ -1,99 +1,116 @@
-import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { OntopicError } from "@ontopic/core";
-import type { Read, ReadOptions } from "@ontopic/corpus";
+import type { ReadOptions } from "@ontopic/corpus";
 import { type Command, FORMATS, type FormatName, type Style } from "@ontopic/report";
 import { type Records, runBatch } from "../batch.js";
-import { type Inputs, measuresOf, Operations } from "../operations.js";
-import { checkNumbers, type OpenOptions } from "../options.js";
+import { measuresOf } from "../commands.js";
+import { costOf } from "../inputs.js";
+import { Operations } from "../operations.js";
+import type { OpenOptions, ValuesOf } from "../options/table.js";
 import { openResources } from "../resources.js";
 import { type Console, terminalFor } from "./console.js";
+import { FileGuard, isStandardOutput, isStream } from "./file-guard.js";
+import type { FILE_FLAGS, READ_FLAGS } from "./flags.js";
+import { formatFor } from "./format-choice.js";
 import { limitHeapGrowth } from "./heap.js";
 import { write } from "./output.js";
 
-export interface Flags extends OpenOptions, ReadOptions {
-  format?: FormatName;
-  out?: string;
-  file?: string;
+export type Flags = OpenOptions & ValuesOf<typeof READ_FLAGS & typeof FILE_FLAGS> & { format?: FormatName };
+
+/** Where a run's records come from. `read` is given those of `paths` that exist. */
+export interface Source {
+  paths: readonly string[];
+  read(paths: readonly string[], options: Flags & ReadOptions): Records;
 }
 
 /** A run that asks a service for this many requests or more says so first. */
 const MANY_REQUESTS = 50;
+/** The text that one HTML page may show. `wsd` adds a sense and a gloss to most words. */
+const PAGE_MEGABYTES = { wsd: 8, others: 64 };
 
 /** Thrown when every record has failed, and been reported: there is nothing to write. */
 export class NothingToWrite extends Error {}
 
-function refuseToOverwrite(out: string | undefined, inputs: readonly string[]): void {
-  const identity = (path: string) => {
-    const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
-    return stats?.isFile() ? `${stats.dev}:${stats.ino}` : null;
-  };
-  if (out === undefined || !identity(out) || !inputs.some((path) => identity(path) === identity(out))) return;
-  throw new OntopicError("BAD_OPTION", `--out ${out} is also an input, and would be overwritten`);
-}
-
 /** Reads all the records, to say how many requests they will take before the first is sent. */
-async function withForecast<Name extends Command>(
-  operations: Operations,
-  command: Name,
-  options: OpenOptions,
-  records: Records<Inputs[Name]>,
-) {
+async function withForecast(operations: Operations, command: Command, options: OpenOptions, records: Records) {
   const { lexicon, counts } = operations.resources;
   if (!counts.forecast) return records;
-  const all: Read<Inputs[Name]>[] = [];
+  const all: unknown[] = [];
   for await (const record of records) all.push(record);
   const { requests, message } = await counts.forecast(async (dry) => {
-    for await (const _ of runBatch(
-      new Operations({ lexicon, counts: dry }),
-      { command, options: { ...options, counts: dry } },
-      all,
-    ));
+    const job = { command, options: { ...options, counts: dry } };
+    for await (const _ of runBatch(new Operations({ lexicon, counts: dry }), job, all));
   });
   if (requests >= MANY_REQUESTS) options.onWarning?.(message);
   return all;
 }
 
-/** Does a command to each record that `read` gives, and writes the results as the flags say. */
-export async function runRecords<Name extends Command>(
-  command: Name,
-  { format = "table", out, ...flags }: Flags,
-  console: Console,
-  paths: readonly string[],
-  read: (options: ReadOptions) => Records<Inputs[Name]>,
-): Promise<void> {
-  const options = { ...flags, ...console.work, explain: format === "html" };
-  checkNumbers(options);
-  refuseToOverwrite(out, paths);
-  if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
-  const [resources, known] = await Promise.all([openResources(options), measuresOf(command)]);
-  const measures = Object.entries(known).map(([name, { description, direction }]) => [
+/** A page is built in memory, so its records are read first, and too many are refused before any work. */
+async function forOnePage(command: Command, records: Records): Promise<Records> {
+  const megabytes = PAGE_MEGABYTES[command === "wsd" ? "wsd" : "others"];
+  const all: unknown[] = [];
+  let size = 0;
+  for await (const record of records) {
+    all.push(record);
+    size += costOf(record as object);
+    if (size <= megabytes * 2 ** 20) continue;
+    const remedy = "Use fewer inputs, or --format jsonl.";
+    throw new OntopicError(
+      "LIMIT_EXCEEDED",
+      `one HTML page of ${command} shows at most ${megabytes} MB of input. ${remedy}`,
+    );
+  }
+  return all;
+}
+
+async function styleOf(command: Command, out: string): Promise<Style> {
+  const measures = Object.entries(await measuresOf(command)).map(([name, { description, direction }]) => [
     name,
     { description, direction },
   ]);
-  const style: Style = { ...terminalFor(out !== undefined), measures: Object.fromEntries(measures) };
+  return { ...terminalFor(!isStandardOutput(out)), measures: Object.fromEntries(measures) };
+}
+
+/** Does a command to each record of `source`, and writes the results as the flags say. */
+export async function runRecords(command: Command, source: Source, given: Flags, console: Console): Promise<void> {
+  const { out = "-", format = formatFor(command, out), ...flags } = given;
+  const options = { ...flags, ...console.work, explain: format === "html" };
+  const guard = await FileGuard.check({
+    inputs: source.paths,
+    resources: [flags.wordnet, flags.ic, flags.domains, flags.counts],
+    files: [out],
+  });
+  for (const failure of guard.failures) console.fail(failure);
+  if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
+  const [resources, style] = await Promise.all([openResources(options), styleOf(command, out)]);
   const operations = new Operations(resources);
+  const reading = new AbortController();
 
   async function* encoded(): AsyncGenerator<Iterable<unknown>> {
-    const records = await withForecast(operations, command, options, read(options));
+    let records: Records = guard.watch(
+      source.read(guard.inputs, { ...options, ...guard.reading(console), signal: reading.signal }),
+    );
+    if (format === "html") records = await forOnePage(command, records);
+    records = await withForecast(operations, command, options, records);
+    const job = { command, options, output: { format, style } };
+    const pause = source.paths.some(isStream) ? [] : undefined;
     let any = false;
-    for await (const outcome of runBatch<Name, Iterable<unknown>>(
-      operations,
-      { command, options, output: { format, style } },
-      records,
-    )) {
+    for await (const outcome of runBatch<Iterable<unknown>>(operations, job, records, pause)) {
       if ("error" in outcome) console.fail(outcome.error);
       else {
-        any = true;
+        any ||= outcome !== pause;
         yield outcome;
       }
     }
+    guard.confirm();
     if (!any && console.failed) throw new NothingToWrite();
     if (!any) console.say("the input holds no records");
   }
   try {
     await write(FORMATS[format](command, style).assemble(encoded()), console, out);
   } finally {
+    // A run that ends early does not wait for the rest of its standard input.
+    reading.abort();
     await resources.counts.close?.();
   }
 }

@@ -1,10 +1,10 @@
 import type { DataStatus } from "@ontopic/evaluation";
 import { type Column, table } from "@ontopic/report";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
+import { text } from "../../options/kinds.js";
 import { type Console, terminalFor } from "../console.js";
-import { addFlags, examples, oneOf } from "../flags.js";
+import { addFlags, DATA_FLAG, examples, PLAIN_FORMAT_FLAG } from "../flags.js";
 import { write } from "../output.js";
-import { dataFlag } from "./evaluation.js";
 
 interface Flags {
   data?: string;
@@ -38,16 +38,16 @@ export function addDataCommands(program: Command, console: Console): void {
     .command("data")
     .description("list or fetch the data sets that evaluate uses")
     .addHelpText("after", examples("data list", "data fetch wsd"));
-  const common = () => [dataFlag(), oneOf("--format <name>", "table by default", ["table", "json", "jsonl"])];
+  const common = { data: DATA_FLAG, format: PLAIN_FORMAT_FLAG };
 
-  addFlags(data.command("list").description("show each data set, its licence, and whether it is here"), common())
+  addFlags(data.command("list").description("show each data set, its licence, and whether it is here"), common)
     .addHelpText("after", examples("data list"))
     .action(async (flags: Flags) => show(await (await import("@ontopic/evaluation")).listData(flags), flags, console));
 
-  addFlags(data.command("fetch").description("download data sets").argument("[name...]", "default: all"), [
-    ...common(),
-    new Option("--mirror <url>", "download from here instead (default: ONTOPIC_MIRROR)"),
-  ])
+  addFlags(data.command("fetch").description("download data sets").argument("[name...]", "default: all"), {
+    ...common,
+    mirror: { kind: text(), flag: "--mirror <url>", help: "download from here instead (default: ONTOPIC_MIRROR)" },
+  })
     .addHelpText("after", examples("data fetch word-pairs coherence"))
     .action(async (names: string[], flags: Flags) => {
       const { fetchData } = await import("@ontopic/evaluation");

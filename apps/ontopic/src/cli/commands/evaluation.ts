@@ -1,22 +1,39 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { writeAtomically } from "@ontopic/core";
+import { OntopicError, writeAtomically } from "@ontopic/core";
 import { evaluationTables, renderEvaluation } from "@ontopic/report";
-import { type Command, Option } from "commander";
-import { checkNumbers } from "../../options.js";
+import type { Command } from "commander";
+import { oneOf, several, text, wholeNumber } from "../../options/kinds.js";
+import { CALL_OPTIONS, type ValuesOf } from "../../options/table.js";
 import { type Console, terminalFor } from "../console.js";
-import { addFlags, examples, oneOf, wholeNumber } from "../flags.js";
+import { FileGuard } from "../file-guard.js";
+import { addFlags, DATA_FLAG, examples, type FlagTable } from "../flags.js";
 import { write } from "../output.js";
 
-export const dataFlag = () =>
-  new Option("--data <dir>", "the data folder (default: ONTOPIC_DATA, or the platform's usual one)");
+const USUAL_FOLDER = "ontopic-results";
 
-interface Flags {
-  data?: string;
-  out: string;
-  seed?: number;
-  resources?: string;
-  counts?: string[];
-  threads?: number;
+const FLAGS = {
+  data: DATA_FLAG,
+  out: {
+    kind: text(),
+    flag: "-o, --out <dir>",
+    help: `where results.json and report.html go (default: ${USUAL_FOLDER})`,
+  },
+  seed: { kind: wholeNumber(0), flag: "--seed <n>", help: "decides every sample (default: 1)" },
+  resources: {
+    kind: oneOf(["papers", "builtin"]),
+    flag: "--resources <which>",
+    help: "what the papers' experiments run on",
+  },
+  counts: { kind: several, flag: "--counts <source>", help: "a further count source to compare; may be repeated" },
+  threads: CALL_OPTIONS.threads,
+} satisfies FlagTable;
+
+/** The experiments in an earlier results.json, if there is one. */
+function experimentsIn(path: string): Promise<string[]> {
+  return readFile(path, "utf8")
+    .then((json) => JSON.parse(json).experiments.map(({ name }: { name: string }) => name))
+    .catch(() => []);
 }
 
 export function addEvaluateCommand(program: Command, console: Console): void {
@@ -24,27 +41,29 @@ export function addEvaluateCommand(program: Command, console: Console): void {
     .command("evaluate")
     .description("rerun the papers' experiments and the accuracy checks")
     .argument("[experiment...]", "default: all that there is data for");
-  addFlags(command, [
-    dataFlag(),
-    new Option("-o, --out <dir>", "where results.json and report.html go").default("ontopic-results"),
-    new Option("--seed <n>", "decides every sample (default: 1)").argParser(wholeNumber),
-    oneOf("--resources <which>", "what the papers' experiments run on", ["papers", "builtin"]),
-    new Option("--counts <source>", "a further count source to compare; may be repeated").argParser(
-      (source, others: string[] = []) => [...others, source],
-    ),
-    "threads",
-  ])
+  addFlags(command, FLAGS)
     .addHelpText(
       "after",
       examples("evaluate --out results", "evaluate word-pairs manual-sets --data ./data --counts my-index"),
     )
-    .action(async (experiments: string[], { out, ...flags }: Flags) => {
-      checkNumbers({ threads: flags.threads });
+    .action(async (experiments: string[], { out = USUAL_FOLDER, ...flags }: ValuesOf<typeof FLAGS>) => {
+      const [json, page] = [join(out, "results.json"), join(out, "report.html")];
+      await FileGuard.check({ resources: flags.counts, files: [json, page] });
       const { evaluate } = await import("@ontopic/evaluation");
       const results = await evaluate({ experiments, ...flags, ...console.work });
       await write([evaluationTables(results, terminalFor(false))], console);
-      await writeAtomically(join(out, "results.json"), `${JSON.stringify(results, null, 1)}\n`);
-      await writeAtomically(join(out, "report.html"), await renderEvaluation(results));
+      if ((await experimentsIn(json)).some((name) => results.skipped.some((skipped) => skipped.name === name))) {
+        const remedy = "Check --data, or write to a new place.";
+        throw new OntopicError(
+          "MISSING_DATA",
+          `${out} holds results whose data is absent now, so it is left as it was. ${remedy}`,
+        );
+      }
+      const html = await renderEvaluation(results);
+      await console.guarding(async () => {
+        await writeAtomically(json, `${JSON.stringify(results, null, 1)}\n`);
+        await writeAtomically(page, html);
+      });
       console.say(`wrote results.json and report.html in ${out}`);
     });
 }

@@ -1,4 +1,4 @@
-import { choose, OntopicError } from "@ontopic/core";
+import { OntopicError } from "@ontopic/core";
 import type { ReadOptions } from "@ontopic/corpus";
 import { lemmaAnalyzer, openLexicon } from "@ontopic/lexicon";
 import { table } from "@ontopic/report";
@@ -11,34 +11,57 @@ import {
   openSearchInfo,
   plainAnalyzer,
   UNITS,
-  type Unit,
 } from "@ontopic/search";
-import { type Command, Option } from "commander";
-import { checkNumbers } from "../../options.js";
+import type { Command } from "commander";
+import { oneOf, text, yesOrNo } from "../../options/kinds.js";
+import { CALL_OPTIONS, type ValuesOf } from "../../options/table.js";
 import { type Console, terminalFor } from "../console.js";
-import { addFlags, examples, oneOf } from "../flags.js";
+import { FileGuard } from "../file-guard.js";
+import { addFlags, examples, type FlagTable, PLAIN_FORMAT_FLAG, READ_FLAGS } from "../flags.js";
 import { write } from "../output.js";
 
-interface Flags extends ReadOptions {
-  out: string;
-  unit?: Unit;
-  analyzer?: string;
-  replace?: boolean;
-  threads?: number;
-  format?: string;
-}
+const BUILD_FLAGS = {
+  out: { kind: text(), flag: "-o, --out <place>", help: "a folder, or opensearch+URL (required)" },
+  unit: { kind: oneOf(UNITS), flag: "--unit <unit>", help: "what is counted (default: document)" },
+  analyzer: {
+    kind: oneOf(["lemma", "plain"]),
+    flag: "--analyzer <name>",
+    help: "find base forms (the default), or only lower-case and split on white space",
+  },
+  replace: { kind: yesOrNo, flag: "--replace", help: "overwrite an existing OpenSearch index" },
+  column: READ_FLAGS.column,
+  encoding: READ_FLAGS.encoding,
+  threads: CALL_OPTIONS.threads,
+  format: PLAIN_FORMAT_FLAG,
+} satisfies FlagTable;
 
-async function* textsOf(paths: string[], options: ReadOptions, console: Console): AsyncGenerator<CorpusText> {
-  const { isFailure, readDocuments } = await import("@ontopic/corpus");
+type Flags = ValuesOf<typeof BUILD_FLAGS>;
+
+const isRemote = (place: string) => isService(place) || place.includes("://");
+
+async function* textsOf(guard: FileGuard, options: ReadOptions, console: Console): AsyncGenerator<CorpusText> {
+  const { isFailure, readDocuments, structureOf } = await import("@ontopic/corpus");
   let any = false;
-  for await (const record of readDocuments(paths, options)) {
+  for await (const record of guard.watch(readDocuments(guard.inputs, options))) {
     if (isFailure(record)) console.fail(record.error);
     else {
       any = true;
-      yield { id: record.id, text: ("prose" in record && record.prose) || record.text };
+      yield { id: record.id, text: structureOf(record).prose };
     }
   }
+  guard.confirm();
   if (!any) throw new OntopicError("MALFORMED_INPUT", "no document could be read, so no index was written");
+}
+
+async function build(inputs: string[], { out, unit = "document", ...flags }: Flags, console: Console): Promise<object> {
+  if (out === undefined) throw new OntopicError("BAD_OPTION", "say where the index goes, with --out");
+  const guard = await FileGuard.check(
+    isRemote(out) ? { inputs, server: { replaced: flags.replace === true } } : { inputs, folder: out },
+  );
+  const analyzer = flags.analyzer === "plain" ? plainAnalyzer : lemmaAnalyzer(await openLexicon());
+  const options = { ...flags, ...console.work, ...guard.reading(console), analyzer, unit };
+  const texts = textsOf(guard, options, console);
+  return console.guarding<object>(() => (isRemote(out) ? loadOpenSearch : buildIndex)(texts, out, options));
 }
 
 function show(info: object, format: string | undefined, console: Console): Promise<void> {
@@ -68,53 +91,26 @@ export function addIndexCommands(program: Command, console: Console): void {
     .command("index")
     .description("build or inspect an index of your own corpus, for --counts")
     .addHelpText("after", examples(...buildExamples));
-  const format = () => oneOf("--format <name>", "table by default", ["table", "json", "jsonl"]);
 
   addFlags(
     index
       .command("build")
       .description("index a corpus")
       .argument("<path...>", "files, folders, or - for standard input"),
-    [
-      new Option("-o, --out <place>", "a folder, or opensearch+URL").makeOptionMandatory(),
-      oneOf("--unit <unit>", "what is counted (default: document)", UNITS),
-      new Option(
-        "--analyzer <name>",
-        "lemma (the default) finds base forms; plain lower-cases and splits on white space",
-      ),
-      new Option("--replace", "overwrite an existing OpenSearch index"),
-      "column",
-      "encoding",
-      "threads",
-      format(),
-    ],
+    BUILD_FLAGS,
   )
     .addHelpText("after", examples(...buildExamples))
-    .action(async (paths: string[], { out, unit = "document", analyzer: name = "lemma", ...flags }: Flags) => {
-      checkNumbers({ threads: flags.threads });
-      const analyzer =
-        choose("analyzer", name, ["lemma", "plain"]) === "plain" ? plainAnalyzer : lemmaAnalyzer(await openLexicon());
-      const options = { ...flags, ...console.work, analyzer, unit };
-      const texts = textsOf(paths, options, console);
-      const info = await console.guarding<object>(() =>
-        isService(out) || out.includes("://") ? loadOpenSearch(texts, out, options) : buildIndex(texts, out, options),
-      );
-      await show(info, flags.format, console);
-    });
+    .action(async (paths: string[], flags: Flags) => show(await build(paths, flags, console), flags.format, console));
 
   addFlags(
     index
       .command("info")
       .description("describe an index, and verify it")
       .argument("<place>", "a folder, or opensearch+URL"),
-    [format()],
+    { format: PLAIN_FORMAT_FLAG },
   )
     .addHelpText("after", examples("index info my-index"))
     .action(async (place: string, flags: Flags) => {
-      await show(
-        await (isService(place) || place.includes("://") ? openSearchInfo(place) : indexInfo(place)),
-        flags.format,
-        console,
-      );
+      await show(await (isRemote(place) ? openSearchInfo(place) : indexInfo(place)), flags.format, console);
     });
 }

@@ -1,0 +1,78 @@
+import { OntopicError } from "@ontopic/core";
+import { formatsOf, type Command as Name } from "@ontopic/report";
+import type { Command } from "commander";
+import { COMMAND_NAMES, COMMANDS } from "../../commands.js";
+import type { InputKind } from "../../inputs.js";
+import { takenBy } from "../../options/check.js";
+import { oneOf } from "../../options/kinds.js";
+import { CALL_OPTIONS, RESOURCE_OPTIONS } from "../../options/table.js";
+import type { Console } from "../console.js";
+import { addFlags, examples, FILE_FLAGS, READ_FLAGS } from "../flags.js";
+import { type Flags, runRecords, type Source } from "../run-records.js";
+
+/** One record typed as arguments, or many in the files of `--file`. */
+function typedOrFiles(name: Name, words: string[], flags: Flags, reader: "readGroups" | "readPairs"): Source {
+  const pair = reader === "readPairs";
+  const enough = pair ? words.length === 2 : words.length > 0;
+  if (flags.file ? words.length > 0 : !enough)
+    throw new OntopicError(
+      "BAD_OPTION",
+      `give either ${pair ? "two " : ""}words or --file. See: ontopic ${name} --help`,
+    );
+  if (!flags.file) {
+    const idle = Object.keys(READ_FLAGS).find((flag) => flag in flags);
+    if (idle) throw new OntopicError("BAD_OPTION", `--${idle} says how to read a file, so it needs --file`);
+    return { paths: [], read: () => [words] };
+  }
+  return {
+    paths: flags.file,
+    async *read(paths, options) {
+      const read = (await import("@ontopic/corpus"))[reader];
+      for (const path of paths) yield* read(path, options);
+    },
+  };
+}
+
+interface Arguments {
+  usage: string;
+  help: string;
+  source(name: Name, typed: string[], flags: Flags): Source;
+}
+
+/** How each kind of input is given on the command line. */
+const ARGUMENTS: Record<InputKind, Arguments> = {
+  text: {
+    usage: "<path...>",
+    help: "files, folders, or - for standard input",
+    source: (_, paths) => ({
+      paths,
+      async *read(existing, options) {
+        yield* (await import("@ontopic/corpus")).readDocuments(existing, options);
+      },
+    }),
+  },
+  list: {
+    usage: "[word...]",
+    help: "words, or phrases in quotes",
+    source: (name, words, flags) => typedOrFiles(name, words, flags, "readGroups"),
+  },
+  pair: {
+    usage: "[word...]",
+    help: "two of: a word, bank#n#1, a sense key",
+    source: (name, words, flags) => typedOrFiles(name, words, flags, "readPairs"),
+  },
+};
+
+/** The commands of `COMMANDS`, each with the flags that are for it. */
+export function addRecordCommands(program: Command, console: Console): void {
+  for (const name of COMMAND_NAMES) {
+    const entry = COMMANDS[name];
+    const { usage, help, source } = ARGUMENTS[entry.input];
+    addFlags(program.command(name).description(entry.description).argument(usage, help), {
+      format: { kind: oneOf(formatsOf(name)), flag: "--format <name>", help: "table by default" },
+      ...takenBy(name, { ...FILE_FLAGS, ...CALL_OPTIONS, ...READ_FLAGS, ...RESOURCE_OPTIONS }),
+    })
+      .addHelpText("after", examples(...entry.examples.map((rest) => `${name} ${rest}`)))
+      .action((typed: string[], flags: Flags) => runRecords(name, source(name, typed, flags), flags, console));
+  }
+}

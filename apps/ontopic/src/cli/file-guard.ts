@@ -1,0 +1,158 @@
+import { type BigIntStats, existsSync, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { checkWritable, OntopicError, readError } from "@ontopic/core";
+import type { Read, ReadOptions } from "@ontopic/corpus";
+import type { Console } from "./console.js";
+
+/** All that a run touches. */
+export interface Paths {
+  /** Files and folders of records, or "-" for standard input. */
+  inputs?: readonly string[];
+  /** What else it may read. A name that is no path, such as "builtin", is passed over. */
+  resources?: readonly unknown[];
+  /** The files that it writes, or "-" for standard output. */
+  files?: readonly string[];
+  /** A folder that it replaces. */
+  folder?: string;
+  /** That it loads an index into a server. */
+  server?: { replaced: boolean };
+}
+
+const [STDIN, STDOUT] = [0, 1];
+
+/** The paths by which a process names the files that it has open. */
+const OPEN_FILE = /^\/(?:dev\/(?:std(?:in|out|err)$|fd\/)|proc\/[^/]+\/fd\/)/;
+
+function statsOf(place: string | number): BigIntStats | undefined {
+  try {
+    return typeof place === "number" ? fstatSync(place, { bigint: true }) : statSync(place, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The same for every name of one file or folder. A terminal, a pipe or a device holds nothing to lose, and has none. */
+function identityOf(place: string | number): string | undefined {
+  const stats = statsOf(place);
+  return stats?.isFile() || stats?.isDirectory() ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+export const isStandardOutput = (path: string): boolean =>
+  path === "-" || resolve(path) === "/dev/stdout" || (identityOf(path) ?? "") === identityOf(STDOUT);
+
+/** Whether `path` is a pipe, a device, or a file that is open already: what can be added to but not replaced. */
+export const isStream = (path: string): boolean =>
+  path === "-" || OPEN_FILE.test(resolve(path)) || (existsSync(path) && !identityOf(path));
+
+/** The path by which `wanted` is reached from `place`, itself included. */
+function find(wanted: string, place: string, seen = new Set<string>()): string | undefined {
+  const identity = identityOf(place === "-" ? STDIN : place);
+  if (identity === wanted) return place;
+  if (identity === undefined || seen.has(identity)) return undefined;
+  let entries: string[];
+  try {
+    entries = readdirSync(place);
+  } catch {
+    return undefined;
+  }
+  seen.add(identity);
+  for (const name of entries) {
+    const found = name.startsWith(".") ? undefined : find(wanted, join(place, name), seen);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function liesIn(folder: string, path: string): boolean {
+  const identity = identityOf(folder);
+  if (identity === undefined || !identityOf(path)) return false;
+  for (let at = realpathSync(path); identityOf(at) !== identity; at = dirname(at)) if (at === dirname(at)) return false;
+  return true;
+}
+
+const outputIdentity = (file: string) => identityOf(file === "-" ? STDOUT : file);
+
+function refuseToOverwrite(file: string, reads: readonly string[]): void {
+  const identity = outputIdentity(file);
+  for (const read of identity ? reads : []) {
+    const found = find(identity!, read);
+    // An empty file in a folder, as the shell makes for `>`, holds nothing to lose. `reading` leaves it out.
+    if (found === undefined || (found !== read && statsOf(found)?.size === 0n)) continue;
+    const output = file === "-" ? "standard output" : file;
+    const remedy = found === read ? "" : `. If it is an earlier result, remove it, or write outside ${read}`;
+    const input = found === "-" ? "standard input" : `the input ${found}`;
+    throw new OntopicError("BAD_OPTION", `${output} is also ${input}, and would be overwritten${remedy}`);
+  }
+}
+
+function whyUnreadable(path: string): OntopicError | undefined {
+  try {
+    if (path !== "-") statSync(path);
+    return undefined;
+  } catch (error) {
+    return readError(path, error);
+  }
+}
+
+/** Stands between a run and its files, so that it never costs the user an input or an earlier result. */
+export class FileGuard {
+  /** Why the earlier result is kept, once a whole file has failed. */
+  private kept: OntopicError | undefined;
+
+  private constructor(
+    /** The inputs that exist. */
+    readonly inputs: string[],
+    /** Why the others cannot be read. There are none if the run writes a file. */
+    readonly failures: OntopicError[],
+    private readonly earlierResult: string | undefined,
+    private readonly outputs: string[],
+  ) {}
+
+  /** Checks the paths, by the files' identity, before any work. */
+  static async check({ inputs = [], resources = [], files = [], folder, server }: Paths): Promise<FileGuard> {
+    const reads = [...inputs, ...resources.filter((path): path is string => typeof path === "string" && path !== "-")];
+    const stored = files.filter((file) => !isStandardOutput(file) && !isStream(file));
+    for (const file of files) refuseToOverwrite(file, reads);
+    for (const file of stored) await checkWritable(file);
+    if (folder !== undefined) {
+      const inside = reads.find((read) => liesIn(folder, read));
+      if (inside) throw new OntopicError("BAD_OPTION", `the input ${inside} would be overwritten with ${folder}`);
+      await checkWritable(folder, "folder");
+    }
+    const failures = inputs.flatMap((path) => whyUnreadable(path) ?? []);
+    if (failures[0] && (stored.length > 0 || folder || server)) throw failures[0];
+    const filled = folder && existsSync(folder) && readdirSync(folder).length > 0 ? folder : undefined;
+    const earlierResult = server?.replaced
+      ? "The index"
+      : (filled ?? stored.find((file) => statsOf(file)?.isFile() && statsOf(file)!.size > 0));
+    return new FileGuard(
+      inputs.filter((path) => !whyUnreadable(path)),
+      failures,
+      earlierResult,
+      files.flatMap((file) => outputIdentity(file) ?? []),
+    );
+  }
+
+  /** The options by which a reader leaves out the run's own output, and says what it leaves out. */
+  reading(console: Console): ReadOptions {
+    const skip = (path: string) => this.outputs.length > 0 && this.outputs.includes(identityOf(path) ?? "");
+    return { skip, onNote: (note) => console.say(note) };
+  }
+
+  /** The records, up to a file that fails where there is an earlier result. Call `confirm` before replacing that. */
+  async *watch<Item>(records: AsyncIterable<Read<Item>> | Iterable<Read<Item>>): AsyncGenerator<Read<Item>> {
+    for await (const record of records) {
+      const { error } = record as { error?: OntopicError };
+      if (error && this.earlierResult && !/:\d+: /.test(error.message)) {
+        const kept = `${this.earlierResult} is left as it was. To do without that file, leave it out or write to a new place.`;
+        this.kept = new OntopicError(error.code, `${error.message}\n${kept}`);
+        return;
+      }
+      yield record;
+    }
+  }
+
+  confirm(): void {
+    if (this.kept) throw this.kept;
+  }
+}
