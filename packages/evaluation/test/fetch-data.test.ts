@@ -63,6 +63,28 @@ describe("NLTK's sets", () => {
     expect(existsSync(data)).toBe(false);
   });
 
+  it("come at a steady pace, and after a rate limit that outlasts the usual tries", async () => {
+    const { address: target } = await nltkMirror(ZIP);
+    const times: number[] = [];
+    const { address: mirror } = await mockServer(({ url }, number) => {
+      times.push(performance.now());
+      return number < 6 ? { status: 429 } : { status: 302, headers: { location: target + url.pathname } };
+    });
+    const onWarning = vi.fn();
+    await fetchData({ names: ["semcor"], data, mirror, onWarning, ...HASTY, requestsPerMinute: 6000 });
+    expect(status("semcor").state).toBe("present");
+    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("is limiting requests"));
+    // The pauses double from 4 ms; the interval of 10 ms grows by half with each.
+    expect(times[6]! - times[0]!).toBeGreaterThan(250);
+    expect(times[7]! - times[0]!).toBeGreaterThan(250 + 110);
+  });
+
+  it("are given up when a rate limit never ends", async () => {
+    const { address: mirror, requests } = await mockServer(() => ({ status: 429 }));
+    await expect(fetchData({ names: ["semcor"], data, mirror, ...HASTY, backoffMs: 0.01 })).rejects.toThrow("HTTP 429");
+    expect(requests).toHaveLength(20 + HASTY.attempts);
+  });
+
   it("are taken from the user's NLTK folders, unpacked or zipped, without a request", async () => {
     const { address: mirror, requests } = await nltkMirror(ZIP);
     mkdirSync(join(home, "nltk_data/corpora/wordnet"), { recursive: true });
@@ -135,7 +157,7 @@ describeWithData("a mirror of the real files", () => {
     const { address: mirror, requests } = await mockServer(({ url }) => serve(url.pathname));
     const names = ["wsd", "word-pairs", "clinical"];
     const onWarning = vi.fn();
-    for (let run = 0; run < 2; run++) await fetchData({ names, data, mirror, onWarning });
+    for (let run = 0; run < 2; run++) await fetchData({ names, data, mirror, onWarning, ...HASTY });
     const files = PINS.map(([file]) => file).filter((file) => /^(wsd|word-pairs|segmentation\/clinical)\//.test(file));
     expect(requests).toHaveLength(files.length);
     for (const file of files) expect(readFileSync(join(data, file)).equals(readFileSync(dataPath(file)))).toBe(true);

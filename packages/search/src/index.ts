@@ -1,21 +1,25 @@
+export type { Analyzer, AnalyzerRecipe } from "./analyzer.js";
+export type { CorpusText } from "./corpus-texts.js";
 export {
-  type Analyzer,
-  type AnalyzerRecipe,
-  type CorpusText,
   type CountResult,
   type CountSource,
+  costOf,
   countTogether,
+  countWords,
   type Forecast,
+  kindOf,
   type Query,
+  type SourceCost,
+  type SourceKind,
 } from "./count-source.js";
 export { type BuildOptions, buildIndex } from "./embedded/build.js";
 export { type LinkedUnit, openLinkedIndex, writeLinkedIndex } from "./embedded/linked-index.js";
 export { type IndexInfo, type IndexOptions, indexInfo, openIndex } from "./embedded/open.js";
 export { blocksFor, Intersector, type UnitSet, UnitSetBuilder } from "./embedded/unit-set.js";
 export { plainAnalyzer } from "./plain-analyzer.js";
-export type { Patience } from "./remote/http-client.js";
 export type { LoadOptions } from "./remote/opensearch/load.js";
 export type { OpenSearchInfo } from "./remote/opensearch/metadata.js";
+export type { Patience, ServiceOptions } from "./remote/options.js";
 export {
   isService,
   loadOpenSearch,
@@ -23,6 +27,6 @@ export {
   openSearchInfo,
   openService,
   SERVICE_NAMES,
-  type ServiceOptions,
 } from "./remote/services.js";
+export { checkRequests, limitRequests } from "./request-budget.js";
 export { cutUnits, UNITS, type Unit } from "./units.js";

@@ -1,4 +1,4 @@
-import type { Analyzer } from "./count-source.js";
+import type { Analyzer } from "./analyzer.js";
 
 /** Lower-cases and splits on white space, for a corpus that is already tokenised. */
 export const plainAnalyzer: Analyzer = {

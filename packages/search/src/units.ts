@@ -1,10 +1,11 @@
-export const UNITS = ["document", "paragraph"] as const;
+export const UNITS = ["document", "paragraph", "line"] as const;
 
 /** What an index counts. */
 export type Unit = (typeof UNITS)[number];
 
 /** What the Markdown and HTML readers put at the end of a block. */
 const PARAGRAPH_SEPARATOR = "\u2029";
+const LINE_END = /[\r\n\u2029]/;
 const BLANK_LINE = /\n[^\S\n]*\n/;
 /** Editors wrap well before this many characters. */
 const LONGEST_WRAPPED_LINE = 120;
@@ -16,7 +17,8 @@ function paragraphs(text: string): string[] {
   return hardWrapped ? text.split(BLANK_LINE) : lines;
 }
 
-/** A document's units: itself, or its paragraphs. A paragraph is a line, unless the text marks them in another way. */
+/** A document's units: itself, its lines or its paragraphs. A paragraph is a line, unless the text marks them otherwise. */
 export function cutUnits(text: string, unit: Unit): string[] {
-  return unit === "document" ? [text] : paragraphs(text).filter((paragraph) => paragraph.trim() !== "");
+  if (unit === "document") return [text];
+  return (unit === "line" ? text.split(LINE_END) : paragraphs(text)).filter((part) => part.trim() !== "");
 }

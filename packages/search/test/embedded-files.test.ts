@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Progress, writePackedFile } from "@ontopic/core";
+import { OntopicError, PackedFiles, type Progress, writePackedFile } from "@ontopic/core";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { scratchFolder } from "../../../test/support.js";
 import { type BuildOptions, buildIndex, indexInfo, openIndex, plainAnalyzer } from "../dist/index.js";
 import { corpus } from "./brute-force.js";
@@ -48,15 +48,21 @@ describe("building an index", () => {
     expect(content(folder)).toEqual(content(fresh).set("notes.txt", Buffer.from("mine")));
   });
 
-  it("lets the later of two builds at once win", async () => {
+  it("lets a new index leave out a bad record if asked to, but never one that replaces another", async () => {
     const folder = scratchFolder();
-    async function* overtaken() {
-      yield* corpus(["later", "later"]);
-      await build(folder, ["earlier"]);
-    }
-    await buildIndex(overtaken(), folder, PLAIN);
-    expect([await count(folder, "earlier"), await count(folder, "later")]).toEqual([0, 2]);
-    expect(readdirSync(folder)).toHaveLength(3);
+    const error = new OntopicError("FILE_NOT_FOUND", "typo: no such file");
+    const records = (text: string) => [...corpus([text]), { error }];
+    const onFailure = vi.fn();
+    await expect(buildIndex(records("old"), folder, PLAIN)).rejects.toBe(error);
+    await buildIndex(records("old"), folder, { ...PLAIN, onFailure });
+    expect(onFailure.mock.calls).toEqual([[error]]);
+    const before = content(folder);
+    await expect(buildIndex(records("new"), folder, { ...PLAIN, onFailure })).rejects.toThrow(/typo.*is unchanged/);
+    expect(content(folder)).toEqual(before);
+  });
+
+  it("cuts by line, whatever ends the lines and wherever blank ones fall", async () => {
+    expect(await build(scratchFolder(), ["a\nb\r\n\r\nc\rd\n"], { unit: "line" })).toMatchObject({ units: 4 });
   });
 
   it("never writes over a file, or into a folder that is not an index", async () => {
@@ -108,6 +114,27 @@ describe("opening an index", () => {
       code: "BAD_OPTION",
       message: expect.stringContaining('"mine"'),
     });
+  });
+
+  it("picks the analyzer's version that built it, and refuses one that it lacks", async () => {
+    const [old, later] = [scratchFolder(), scratchFolder()];
+    const cased = { name: "plain", version: 2, earlier: plainAnalyzer, analyze: (text: string) => text.split(" ") };
+    await build(old, ["A", "a"]);
+    await build(later, ["A", "a"], { analyzer: cased });
+    const counts = async (folder: string) => (await openIndex(folder, { analyzers: [cased] })).count([["A"]]);
+    expect([await counts(old), await counts(later)]).toEqual([[2], [1]]);
+    await expect(count(later, "a")).rejects.toMatchObject(refusal("UNSUPPORTED_VERSION"));
+  });
+
+  it("keeps its counts when the index is built again, also for a thread that joins later", async () => {
+    const [folder, files] = [scratchFolder(), new PackedFiles()];
+    const open = (through: PackedFiles) => openIndex(folder, { analyzers: [plainAnalyzer], files: through });
+    await build(folder, ["old", "old"]);
+    const early = await open(files);
+    await build(folder, ["new"]);
+    const joined = await open(new PackedFiles(structuredClone(files.share())));
+    const counts = [early, joined, await open(files)].map((source) => source.count([["old"], ["new"]]));
+    expect((await Promise.all(counts)).join(" ")).toBe("2,0 2,0 0,1");
   });
 
   it("refuses a later format", async () => {

@@ -18,10 +18,14 @@ const found = (value: number, rest = {}) => ({
 const failure = (status: number, type: string) => ({ status, error: { type, reason: "because" } });
 const responses = (...items: object[]): Answer => ({ json: { responses: items } });
 
-async function open(answers: Answer[], description = described(META)) {
+async function open(answers: Answer[], description = described(META), maxRequests?: number) {
   const all = [description, responses(found(3)), ...answers];
   const { address, requests } = await mockServer((_, number) => all[number] ?? all.at(-1)!);
-  const source = await openService(`opensearch+${address}/proxy/corpus`, { ...HASTY, analyzers: [plainAnalyzer] });
+  const source = await openService(`opensearch+${address}/proxy/corpus`, {
+    ...HASTY,
+    analyzers: [plainAnalyzer],
+    maxRequests,
+  });
   onTestFinished(() => source.close!());
   return { source, requests };
 }
@@ -57,6 +61,13 @@ describe("counting on OpenSearch", () => {
     ["MISSING_CREDENTIALS", { status: 401 }],
   ])("refuses to open with %s", async (code, description) => {
     await expect(open([], description)).rejects.toMatchObject({ code });
+  });
+
+  it("never passes a limit on requests, in which those that opened it count", async () => {
+    const { source, requests } = await open([responses(found(2))], described(META), 3);
+    expect(await source.count([["a"]])).toEqual([2]);
+    await expect(source.count([["b"]])).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
+    expect(requests).toHaveLength(3);
   });
 
   it("takes its login from the environment, and keeps a proxy's path", async () => {
@@ -98,6 +109,25 @@ describe("loading OpenSearch", () => {
     const bodies = requests.filter((request) => step(request) === "_bulk").map(({ body }) => body);
     expect(bodies[1]).toBe(bodies[0]);
     expect(bodies[2]).toBe('{"index":{"_id":"1"}}\n{"words":"b"}\n');
+  });
+
+  it("keeps _source on a server that insists, and needs no number of shards", async () => {
+    const refusal = { status: 400, json: { error: { reason: "Parameter [enabled] is not allowed in source" } } };
+    let live = false;
+    const { address } = await mockServer((request) => {
+      live ||= step(request) === "_aliases";
+      if (request.body.includes("_source")) return refusal;
+      if (step(request) === "_bulk") return items(stored, stored, stored);
+      if (step(request) === "_msearch") return responses(found(3));
+      return { json: live ? { real: { mappings: { _meta: { ontopic: META } }, settings: {} } } : {} };
+    });
+    const onWarning = vi.fn();
+    const options = { ...HASTY, analyzer: plainAnalyzer, unit: "document", onWarning } as const;
+    expect(await loadOpenSearch(TEXTS, `elasticsearch+${address}/x`, options)).toMatchObject({
+      units: 3,
+      shards: null,
+    });
+    expect(onWarning.mock.calls).toEqual([[expect.stringContaining("_source")]]);
   });
 
   it.each<[string, Answer, number, RegExp]>([

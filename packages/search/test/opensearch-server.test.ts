@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { OntopicError } from "@ontopic/core";
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { dataPath, describeWith, describeWithData, scratchFolder } from "../../../test/support.js";
@@ -105,8 +106,22 @@ describeWith(Boolean(SERVER), "set ONTOPIC_TEST_OPENSEARCH to a server's address
     expect(await before.count([["old"], ["new"]])).toEqual([1, 0]);
     await load(corpus(["new"]), { replace: true });
     expect(await (await open()).count([["old"], ["new"]])).toEqual([0, 1]);
-    await expect(before.count([["old"]])).rejects.toThrow("no such index");
+    expect(await before.count([["old"], ["new"]])).toEqual([0, 1]);
+    for (const texts of [[], [...corpus(["part"]), { error: new OntopicError("FILE_NOT_FOUND", "typo") }]]) {
+      await expect(load(texts, { replace: true, onFailure() {} })).rejects.toThrow(/no words|is unchanged/);
+    }
+    expect(await before.count([["part"], ["new"]])).toEqual([0, 1]);
     expect(await indexes()).toHaveLength(1);
+  });
+
+  it("keeps one whole index when several loads of a name meet", async () => {
+    const { load, open, indexes } = place(1);
+    for (const replace of [false, true]) {
+      const loads = await Promise.allSettled([..."abcd"].map((word) => load(corpus([word, word]), { replace })));
+      expect(loads.map(({ status }) => status)).toContain("fulfilled");
+      expect((await (await open()).count([["a"], ["b"], ["c"], ["d"]])).sort()).toEqual([0, 0, 0, 2]);
+      expect(await indexes()).toHaveLength(1);
+    }
   });
 
   it("leaves an index that it did not make alone", async () => {

@@ -20,11 +20,12 @@ async function service(name: string, ...answers: Answer[]) {
 const wikiHits = { query: { searchinfo: { totalhits: 42 }, search: [] } };
 const serp = { search_metadata: { status: "Success" }, search_information: { total_results: 42 } };
 const both = '"bank" "interest rate"';
+const stemmed = '"bank"~ "interest rate"~';
 const joined = '"bank" AND "interest rate"';
 
 describe("each adapter", () => {
   it.each([
-    ["wikipedia", "/w/api.php", wikiHits, { list: "search", srsearch: both, srinfo: "totalhits", maxlag: "5" }],
+    ["wikipedia", "/w/api.php", wikiHits, { list: "search", srsearch: stemmed, srinfo: "totalhits", maxlag: "5" }],
     ["openalex", "/works", { meta: { count: 42 } }, { search: joined, api_key: KEY }],
     ["europepmc", "/europepmc/webservices/rest/search", { hitCount: 42 }, { query: joined, format: "json" }],
     [
@@ -48,6 +49,7 @@ describe("each adapter", () => {
   it.each([
     ["wikipedia", { error: { code: "search-text-disabled", info: "Text search is disabled." } }, /is disabled/],
     ["wikipedia", { ...wikiHits, warnings: { search: { warnings: "Only partial results." } } }, /partial/],
+    ["wikipedia", { query: { searchinfo: { totalhits: 10_000, approximate_totalhits: true } } }, /lower bound/],
     ["openalex", { meta: { count: -1 } }, /meta.count/],
     ["europepmc", { errCode: 404, errMsg: "No search criteria provided" }, /No search criteria/],
     ["mojeek", { response: { status: "ERROR: Daily Limit Reached", head: { results: 0 } } }, /Daily Limit/],
@@ -74,6 +76,15 @@ describe("each adapter", () => {
     await expect(source.count([["c"]])).rejects.toThrow("changed the query");
   });
 
+  it("asks SerpApi afresh when its count is absent, or 0 beside results, and never keeps such a count", async () => {
+    const zero = { json: { organic_results: [{ position: 1 }], search_information: { total_results: 0 } } };
+    const absent = { json: { organic_results: [{ position: 1 }], search_information: {} } };
+    const { source, requests } = await service("serpapi-google", zero, absent, zero, absent, { json: serp });
+    await expect(source.count([["a"]])).rejects.toThrow("has results but counts 0 (3 tries)");
+    expect(await source.count([["a"]])).toEqual([42]);
+    expect(requests.map(({ url }) => url.searchParams.has("no_cache"))).toEqual([false, true, true, false, true]);
+  });
+
   it("gives the total where the service tells it", async () => {
     const wiki = await service("wikipedia", { json: { query: { statistics: { articles: 7 } } } });
     const works = await service("openalex", { json: { meta: { count: 9 } } });
@@ -98,7 +109,7 @@ describe("queries", () => {
     await source.count(terms.map((term) => [term]));
     expect(requests.map(({ url }) => url.searchParams.get("srsearch"))).toEqual(
       ["and", "x", "insource a", "a or b", "wild", "c++", "o'clock", "proto", "tab and line"].map(
-        (term) => `"${term}"`,
+        (term) => `"${term}"~`,
       ),
     );
   });

@@ -5,7 +5,7 @@ import { inspect } from "node:util";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { type Answer, HASTY, mockServer } from "../../../test/mock-server.js";
 import { scratchFolder } from "../../../test/support.js";
-import { type CountSource, countTogether, openService, type ServiceOptions } from "../dist/index.js";
+import { type CountSource, countTogether, countWords, openService, type ServiceOptions } from "../dist/index.js";
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -84,7 +84,7 @@ describe("the client", () => {
     await expect((await run()).count([["a"]], { signal: controller.signal })).rejects.toThrow("stop");
   });
 
-  it("goes through the proxy in the environment, and names its operator", async () => {
+  it.each(["http://", "", "me:100%@"])("goes through the proxy %shost:port, and names its operator", async (start) => {
     const { run, requests, address } = await setUp(() => hits(5));
     const proxy = await mockServer(() => ({ status: 500 }));
     const tunnels: string[] = [];
@@ -95,13 +95,24 @@ describe("the client", () => {
       for (const end of [socket, onward]) end.on("error", () => {});
       socket.pipe(onward).pipe(socket);
     });
-    vi.stubEnv("http_proxy", proxy.address);
+    vi.stubEnv("http_proxy", start + new URL(proxy.address).host);
     vi.stubEnv("no_proxy", "");
     vi.stubEnv("ONTOPIC_CONTACT", "me@example.org");
     expect(await (await run()).count([["a"]])).toEqual([5]);
     expect(tunnels).toEqual([new URL(address).host]);
     expect(requests[0]!.headers["user-agent"]).toMatch(/^ontopic\/\S+ \(me@example.org\)$/);
   });
+
+  it.each(["http://me:pa#ss@HOST", "http://me:12#ss@HOST", "me:12/ss@HOST", "me:12?s=ss@HOST", "ftp://me:ss@HOST"])(
+    "refuses the proxy %s without showing it",
+    async (value) => {
+      const { run, address } = await setUp(() => hits(5));
+      vi.stubEnv("https_proxy", value.replace("HOST", new URL(address).host));
+      const error = await run().catch((error) => error);
+      expect(error).toMatchObject({ code: "BAD_OPTION", message: expect.stringContaining("https_proxy") });
+      expect(inspect(error, { depth: null })).not.toContain("ss@");
+    },
+  );
 
   it("lets no key or password into names, errors or the cache", async () => {
     vi.stubEnv("OPENALEX_API_KEY", "s3cret/key");
@@ -149,6 +160,30 @@ describe("the cache", () => {
     expect(await twoBatches(source, "b")).toEqual([1, 1]);
     expect(await source.count([["b"], ["c"]])).toEqual([2, 2]);
     expect(requests).toHaveLength(5);
+  });
+
+  it("serves a count for 30 days, and then asks again", async () => {
+    const { run } = await setUp((_, number) => hits(number + 1));
+    const counts: number[] = [];
+    for (const day of [1, 31, 32, 33]) {
+      setDay(day);
+      counts.push(...(await (await run()).count([["a"]])));
+    }
+    expect(counts).toEqual([1, 1, 2, 2]);
+  });
+
+  it("falls back on an old count while the service is down, and gives its date", async () => {
+    const { run, requests } = await setUp((_, number) => (number < 2 ? hits(5) : { status: 503 }));
+    setDay(1);
+    expect(await countWords(await run(), ["a"])).toEqual({ words: ["a"], count: 5, total: 5 });
+    setDay(100);
+    const onWarning = vi.fn();
+    const source = await run({ onWarning });
+    const dated = { count: 5, notes: [expect.stringContaining("2030-01-01")] };
+    for (const _ of "12") expect(await countWords(source, ["a"])).toMatchObject(dated);
+    expect(onWarning.mock.calls).toEqual([dated.notes]);
+    expect(requests).toHaveLength(2 + HASTY.attempts);
+    await expect(source.count([["b"]])).rejects.toMatchObject({ code: "SERVICE_FAILED" });
   });
 
   it("keeps addresses apart, and ignores the order of terms", async () => {

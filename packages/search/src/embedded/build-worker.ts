@@ -1,5 +1,5 @@
 import { serveTasks } from "@ontopic/core";
-import type { Analyzer, AnalyzerRecipe } from "../count-source.js";
+import type { Analyzer, AnalyzerRecipe } from "../analyzer.js";
 import { type SegmentTask, writeSegment } from "./write-segment.js";
 
 export default serveTasks(async ({ module, name, setup }: AnalyzerRecipe) => {

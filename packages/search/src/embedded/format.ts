@@ -18,6 +18,8 @@ export const SEGMENT_NAME = /^segment-\d+-[0-9a-f]{8}\.ontopic$/;
 
 export interface Manifest {
   analyzer: string;
+  /** Absent means 1. */
+  analyzerVersion?: number;
   unit: Unit;
   documents: number;
   units: number;

@@ -1,5 +1,6 @@
 import { lazy, memoize, type WorkOptions } from "@ontopic/core";
-import { type Analyzer, type CountSource, type Query, termKey } from "../count-source.js";
+import { type Analyzer, termKey } from "../analyzer.js";
+import type { CountSource, Query, SourceKind } from "../count-source.js";
 import type { CountedUnits } from "./counted-units.js";
 import { blocksFor, Intersector, type UnitSet, UnitSetBuilder } from "./unit-set.js";
 
@@ -54,6 +55,7 @@ class Counter {
 
 interface IndexParts {
   name: string;
+  kind: SourceKind;
   analyzer: Analyzer;
   window: number | undefined;
   /** Of the stored content. */
@@ -61,12 +63,14 @@ interface IndexParts {
   segments: () => CountedUnits[];
 }
 
-/** Reads nothing until the first count. */
-export function indexSource({ name, analyzer, window, checksum, segments }: IndexParts): CountSource {
+/** Calls `segments` at the first count. */
+export function indexSource({ name, kind, analyzer, window, checksum, segments }: IndexParts): CountSource {
   const counter = lazy(() => new Counter(segments(), analyzer));
   const fingerprint = lazy(() => `${checksum()}-${window ?? "units"}`);
   return {
     name,
+    kind,
+    cost: "local",
     get fingerprint() {
       return fingerprint();
     },

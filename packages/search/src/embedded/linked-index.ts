@@ -1,5 +1,6 @@
 import { Lists, lazy, type PackedFiles, type PackedFormat, writePackedFile } from "@ontopic/core";
-import type { Analyzer, CountSource } from "../count-source.js";
+import type { Analyzer } from "../analyzer.js";
+import type { CountSource, SourceKind } from "../count-source.js";
 import { type CountedUnits, checkWindow, slidingWindows } from "./counted-units.js";
 import { INDEX_FORMAT } from "./format.js";
 import { indexSource } from "./index-source.js";
@@ -57,6 +58,8 @@ function linkedUnits(segment: Segment, { starts, items }: Lists): CountedUnits {
 
 export interface LinkedIndexOptions {
   name: string;
+  /** Default: "corpus". */
+  kind?: SourceKind;
   analyzer: Analyzer;
   files: PackedFiles;
   /** Windows slide over each unit's own text, and follow no links. */
@@ -64,12 +67,12 @@ export interface LinkedIndexOptions {
 }
 
 export function openLinkedIndex(location: string | URL, options: LinkedIndexOptions): CountSource {
-  const { name, analyzer, files, window } = options;
+  const { name, kind = "corpus", analyzer, files, window } = options;
   checkWindow(window);
   const file = lazy(() => files.open(location, FORMAT));
   const segments = () => {
     const segment = new Segment(file(), { keepPositions: true });
     return [window ? slidingWindows(segment, window) : linkedUnits(segment, Lists.read(file(), "holders"))];
   };
-  return indexSource({ name, analyzer, window, checksum: () => file().checksum, segments });
+  return indexSource({ name, kind, analyzer, window, checksum: () => file().checksum, segments });
 }

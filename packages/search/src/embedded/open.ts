@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { OntopicError, type PackedFile, PackedFiles } from "@ontopic/core";
-import type { Analyzer, CountSource } from "../count-source.js";
+import { type Analyzer, analyzerOf } from "../analyzer.js";
+import type { CountSource } from "../count-source.js";
 import { checkWindow, slidingWindows, wholeUnits } from "./counted-units.js";
 import { INDEX_FORMAT, MANIFEST_NAME, type Manifest, SEGMENT_FORMAT, segmentName } from "./format.js";
 import { indexSource } from "./index-source.js";
@@ -18,15 +19,18 @@ export interface IndexOptions {
 
 export interface IndexInfo extends Omit<Manifest, "segments"> {
   format: number;
+  analyzerVersion: number;
   segments: number;
   bytes: number;
   checksum: string;
 }
 
-function openManifest(folder: string): PackedFile<Manifest> {
-  const path = join(folder, MANIFEST_NAME);
-  // Never through shared files: unlike a segment, it changes when the index is built again.
-  if (existsSync(path)) return new PackedFiles().open(path, INDEX_FORMAT);
+function openManifest(folder: string, files = new PackedFiles()): PackedFile<Manifest> {
+  try {
+    return files.open(join(folder, MANIFEST_NAME), INDEX_FORMAT);
+  } catch (error) {
+    if (existsSync(join(folder, MANIFEST_NAME))) throw error;
+  }
   const advice = `Make one with \`ontopic index build PATH... --out ${folder}\`.`;
   if (!existsSync(folder)) throw new OntopicError("FILE_NOT_FOUND", `${folder}: no such index. ${advice}`);
   throw new OntopicError(
@@ -37,39 +41,80 @@ function openManifest(folder: string): PackedFile<Manifest> {
 
 function openSegment(folder: string, number: number, checksum: string, files: PackedFiles): PackedFile {
   const path = join(folder, segmentName(number, checksum));
-  const file = existsSync(path) ? files.open(path, SEGMENT_FORMAT) : null;
-  if (file?.checksum === checksum) return file;
+  try {
+    const file = files.open(path, SEGMENT_FORMAT);
+    if (file.checksum === checksum) return file;
+  } catch (error) {
+    if (existsSync(path)) throw error;
+  }
   throw new OntopicError("DAMAGED_FILE", `${path} is missing or belongs to another index. ${INDEX_FORMAT.remedy}`);
 }
 
 /** What the manifest says, unverified. */
-export function describeIndex(folder: string): IndexInfo {
-  const { meta, checksum, path } = openManifest(folder);
+export function describeIndex(folder: string, { meta, checksum, path } = openManifest(folder)): IndexInfo {
   const paths = [path, ...meta.segments.map((sum, number) => join(folder, segmentName(number, sum)))];
   const bytes = paths.reduce((sum, file) => sum + statSync(file).size, 0);
-  return { format: INDEX_FORMAT.version, ...meta, segments: meta.segments.length, bytes, checksum };
+  return {
+    format: INDEX_FORMAT.version,
+    ...meta,
+    analyzerVersion: meta.analyzerVersion ?? 1,
+    segments: meta.segments.length,
+    bytes,
+    checksum,
+  };
+}
+
+/** The folders that this thread has opened through each set of files. */
+const opened = new WeakMap<PackedFiles, Set<string>>();
+
+/** The manifest that came with `files` from another thread, so that both count one index; else the one on disk now. */
+function currentManifest(folder: string, files: PackedFiles): PackedFile<Manifest> {
+  const path = resolve(folder, MANIFEST_NAME);
+  const paths = opened.get(files) ?? new Set();
+  if (paths.has(path)) for (const key of files.share().keys()) if (key.endsWith(path)) files.share().delete(key);
+  opened.set(files, paths.add(path));
+  return openManifest(folder, files);
+}
+
+const MOST_REBUILDS = 100;
+
+/** Changes with every build, even one of the same corpus. */
+function buildStamp(folder: string): string {
+  const path = join(folder, MANIFEST_NAME);
+  const stats = existsSync(path) ? statSync(path, { bigint: true }) : null;
+  return `${stats?.ino} ${stats?.ctimeNs}`;
+}
+
+/** A build that ends meanwhile replaces the files being read, and then `read` starts again on the new ones. */
+function readWhole<Result>(folder: string, files: PackedFiles, read: (manifest: PackedFile<Manifest>) => Result) {
+  for (let rebuilds = 0; ; rebuilds++) {
+    const before = buildStamp(folder);
+    try {
+      return read(currentManifest(folder, files));
+    } catch (error) {
+      if (rebuilds === MOST_REBUILDS || buildStamp(folder) === before) throw error;
+    }
+  }
 }
 
 /** Describes an index, after verifying every byte of it, one segment at a time. */
 export async function indexInfo(folder: string): Promise<IndexInfo> {
-  for (const [number, checksum] of openManifest(folder).meta.segments.entries()) {
-    new Segment(openSegment(folder, number, checksum, new PackedFiles()));
-  }
-  return describeIndex(folder);
+  return readWhole(folder, new PackedFiles(), (manifest) => {
+    for (const [number, checksum] of manifest.meta.segments.entries()) {
+      new Segment(openSegment(folder, number, checksum, new PackedFiles()));
+    }
+    return describeIndex(folder, manifest);
+  });
 }
 
-/** The index is read into memory, and verified, at the first count. */
+/** Reads the index into memory and verifies it, so that the source keeps its counts whatever becomes of the folder. */
 export async function openIndex(folder: string, options: IndexOptions): Promise<CountSource> {
   const { analyzers, window, files = new PackedFiles() } = options;
   checkWindow(window);
-  const { meta, checksum } = openManifest(folder);
-  const analyzer = analyzers.find(({ name }) => name === meta.analyzer);
-  if (!analyzer) {
-    const problem = `${folder} was built with the analyzer "${meta.analyzer}", which its queries need too`;
-    throw new OntopicError("BAD_OPTION", `${problem}. Pass it among the analyzers, or build the index again.`);
-  }
-  const parts = meta.segments.map((sum, number) => openSegment(folder, number, sum, files));
-  const counted = (segment: Segment) => (window ? slidingWindows(segment, window) : wholeUnits(segment));
-  const segments = () => parts.map((file) => counted(new Segment(file)));
-  return indexSource({ name: folder, analyzer, window, checksum: () => checksum, segments });
+  return readWhole(folder, files, ({ meta, checksum }) => {
+    const analyzer = analyzerOf(folder, meta, analyzers);
+    const parts = meta.segments.map((sum, number) => new Segment(openSegment(folder, number, sum, files)));
+    const segments = () => parts.map((segment) => (window ? slidingWindows(segment, window) : wholeUnits(segment)));
+    return indexSource({ name: folder, kind: "corpus", analyzer, window, checksum: () => checksum, segments });
+  });
 }

@@ -1,5 +1,5 @@
 import { PackedFiles, writePackedFile } from "@ontopic/core";
-import type { Analyzer } from "../count-source.js";
+import type { Analyzer } from "../analyzer.js";
 import { cutUnits, type Unit } from "../units.js";
 import { SEGMENT_FORMAT } from "./format.js";
 import { SegmentBuilder } from "./segment-builder.js";

@@ -3,6 +3,10 @@ import { OntopicError } from "@ontopic/core";
 
 const SECRET_PARAMETER = /key|token|secret|pass|auth|sig/i;
 
+/** Whether an unescaped "/", "?" or "#" in a password has turned the rest of it into a part that gets shown. */
+export const spillsPassword = ({ pathname, search, hash }: URL): boolean =>
+  (pathname + search.split("=", 1)[0] + hash).includes("@");
+
 /** An HTTP address as a user typed it, taken apart so that its secrets go nowhere but to the server. */
 export class Address {
   /** Without user or password. */
@@ -13,8 +17,7 @@ export class Address {
   /** `login` applies where the address has none. */
   constructor(typed: string, login: { username?: string; password?: string } = {}) {
     const url = URL.parse(typed);
-    // An unescaped "/", "?" or "#" in a password would turn the rest of it into a path that gets shown.
-    if (!url || !/^https?:$/.test(url.protocol) || (url.pathname + url.hash).includes("@")) {
+    if (!url || !/^https?:$/.test(url.protocol) || spillsPassword(url)) {
       const advice = "It must start with http:// or https://, and a password in it must be percent-encoded.";
       throw new OntopicError("BAD_OPTION", `not a valid address. ${advice}`);
     }

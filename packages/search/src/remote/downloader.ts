@@ -1,13 +1,17 @@
+import type { WorkOptions } from "@ontopic/core";
 import { Address } from "./address.js";
-import { HttpClient, type HttpRequest, type Patience } from "./http-client.js";
+import { HttpClient, type HttpRequest } from "./http-client.js";
+import type { Patience } from "./options.js";
 import { statusFault } from "./reply.js";
 
-/** Fetches whole files over kept-alive connections. */
+const REQUESTS_PER_MINUTE = 600;
+
+/** Fetches whole files over kept-alive connections, at a steady pace, and waits out a rate limit. */
 export class Downloader {
   private readonly client: HttpClient;
 
-  constructor(patience: Patience) {
-    this.client = new HttpClient(patience);
+  constructor({ requestsPerMinute = REQUESTS_PER_MINUTE, ...options }: Patience & WorkOptions) {
+    this.client = new HttpClient({ ...options, requestsPerMinute, outwaitLimits: true });
   }
 
   async get(address: string, { signal, onBytes }: Pick<HttpRequest, "signal" | "onBytes"> = {}): Promise<Buffer> {

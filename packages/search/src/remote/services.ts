@@ -1,10 +1,11 @@
 // The way in to everything that uses the network. It loads the rest only when called.
 import { choose, OntopicError, type WorkOptions } from "@ontopic/core";
-import type { Analyzer, CorpusText, CountSource } from "../count-source.js";
+import type { CorpusRecords } from "../corpus-texts.js";
+import type { CountSource } from "../count-source.js";
 import type { Downloader } from "./downloader.js";
-import type { Patience } from "./http-client.js";
 import type { LoadOptions } from "./opensearch/load.js";
 import type { OpenSearchInfo } from "./opensearch/metadata.js";
+import type { Patience, ServiceOptions } from "./options.js";
 import type { WebAdapter } from "./web/adapter.js";
 
 const WEB_ADAPTERS: Record<string, () => Promise<WebAdapter>> = {
@@ -19,17 +20,6 @@ const WEB_ADAPTERS: Record<string, () => Promise<WebAdapter>> = {
 const CLUSTERS = ["opensearch", "elasticsearch"];
 
 export const SERVICE_NAMES: readonly string[] = [...Object.keys(WEB_ADAPTERS), ...CLUSTERS];
-
-export interface ServiceOptions extends WorkOptions, Patience {
-  /** Those that an OpenSearch index may have been loaded with. */
-  analyzers?: readonly Analyzer[];
-  /** Refused: no service counts windows. */
-  window?: number;
-  /** Replaces a web service's own rate limit. */
-  requestsPerMinute?: number;
-  /** Where a web service's counts are kept. Default: the user's cache folder. */
-  cache?: string;
-}
 
 /** Whether `spec` is meant as `NAME` or `NAME+URL`, and not as a folder. */
 export function isService(spec: string): boolean {
@@ -68,7 +58,7 @@ export async function openService(spec: string, options: ServiceOptions = {}): P
 
 /** Loads a corpus into `opensearch+URL`. The name answers only once all of it is there. */
 export async function loadOpenSearch(
-  texts: Iterable<CorpusText> | AsyncIterable<CorpusText>,
+  texts: CorpusRecords,
   spec: string,
   options: LoadOptions,
 ): Promise<OpenSearchInfo> {
@@ -84,6 +74,6 @@ export async function openSearchInfo(spec: string, options: WorkOptions & Patien
 }
 
 /** Fetches files with the same time-outs, retries and proxy settings as the services. */
-export async function openDownloader(options: Patience = {}): Promise<Downloader> {
+export async function openDownloader(options: Patience & WorkOptions = {}): Promise<Downloader> {
   return new (await import("./downloader.js")).Downloader(options);
 }

@@ -11,7 +11,13 @@ const opened = new WeakMap<Lexicon, CountSource>();
 export function builtinCounts(lexicon: Lexicon, { window }: { window?: number } = {}): CountSource {
   const kept = window === undefined && opened.get(lexicon);
   if (kept) return kept;
-  const options = { name: "builtin", analyzer: lemmaAnalyzer(lexicon), files: lexicon.files, window };
+  const options = {
+    name: "builtin",
+    kind: "builtin",
+    analyzer: lemmaAnalyzer(lexicon),
+    files: lexicon.files,
+    window,
+  } as const;
   const source = openLinkedIndex(new URL("../../built/glosses.bin", import.meta.url), options);
   if (window === undefined) opened.set(lexicon, source);
   return source;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { OntopicError } from "@ontopic/core";
+import { OntopicError, type WorkOptions } from "@ontopic/core";
 import { openDownloader, type Patience } from "@ontopic/search";
 
 /** The host of every download. A mirror stands in for it, with the same paths. */
@@ -20,7 +20,7 @@ export class Origin {
   private downloader?: ReturnType<typeof openDownloader>;
   private readonly base: string;
 
-  constructor(private readonly options: Patience & { mirror?: string; signal?: AbortSignal }) {
+  constructor(private readonly options: Patience & WorkOptions & { mirror?: string }) {
     this.base = (options.mirror || process.env.ONTOPIC_MIRROR || UPSTREAM).replace(/\/?$/, "/");
   }
 

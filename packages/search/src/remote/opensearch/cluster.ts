@@ -1,6 +1,8 @@
 import { OntopicError, readTextFile } from "@ontopic/core";
+import type { Allowance } from "../../request-budget.js";
 import { Address } from "../address.js";
-import { HttpClient, type HttpRequest, type Patience } from "../http-client.js";
+import { HttpClient, type HttpRequest } from "../http-client.js";
+import type { Patience } from "../options.js";
 import type { Reply } from "../reply.js";
 
 /** Narrower than the server's rule, and free of "*", "," and "_all", which would name other indexes too. */
@@ -21,6 +23,7 @@ export class Cluster {
     readonly index: string,
     private readonly address: Address,
     private readonly client: HttpClient,
+    private readonly allowance?: Allowance,
   ) {}
 
   static async connect(service: string, typedAddress: string | undefined, patience: Patience): Promise<Cluster> {
@@ -41,6 +44,11 @@ export class Cluster {
     return new Cluster(`${service}+${address.shown}`, index, address, client);
   }
 
+  /** The same connection, whose requests draw on `allowance`. */
+  drawingOn(allowance: Allowance): Cluster {
+    return new Cluster(this.name, this.index, this.address, this.client, allowance);
+  }
+
   /** A whole number given after the address's "?". */
   setting(name: "shards" | "replicas"): number | undefined {
     const value = this.address.url.searchParams.get(name);
@@ -53,7 +61,8 @@ export class Cluster {
   call<Result>({ path, json, lines, ...rest }: Call, read: (reply: Reply) => Result): Promise<Result> {
     const body = lines ? () => `${lines().join("\n")}\n` : json ? () => JSON.stringify(json) : undefined;
     const headers = { ...this.address.headers, "content-type": lines ? "application/x-ndjson" : "application/json" };
-    return this.client.send({ label: this.name, url: new URL(path, this.address.url), headers, body, ...rest }, read);
+    const { name: label, allowance } = this;
+    return this.client.send({ label, url: new URL(path, this.address.url), headers, body, allowance, ...rest }, read);
   }
 
   close(): Promise<void> {

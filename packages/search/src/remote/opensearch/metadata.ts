@@ -11,11 +11,13 @@ export interface OpenSearchInfo {
   /** The index that holds the units. The name in the address is an alias of it. */
   index: string;
   analyzer: string;
+  analyzerVersion: number;
   unit: Unit;
   documents: number;
   units: number;
   tokens: number;
-  shards: number;
+  /** Null where the server does not say, as a serverless one does not. */
+  shards: number | null;
 }
 
 const Indexes = v.record(
@@ -24,12 +26,13 @@ const Indexes = v.record(
     mappings: v.object({
       _meta: v.optional(v.object({ ontopic: v.optional(v.looseObject({ version: v.number() })) })),
     }),
-    settings: v.object({ index: v.object({ number_of_shards: v.string() }) }),
+    settings: v.optional(v.object({ index: v.optional(v.object({ number_of_shards: v.optional(v.string()) })) })),
   }),
 );
 /** The counts are written last, so only a whole index has them. */
 const Whole = v.object({
   analyzer: v.string(),
+  analyzerVersion: v.optional(Count, 1),
   unit: v.picklist(UNITS),
   documents: Count,
   units: Count,
@@ -44,7 +47,7 @@ export async function findIndexes(cluster: Cluster, signal?: AbortSignal) {
   return Object.entries(found).map(([index, { mappings, settings }]) => ({
     index,
     ours: mappings._meta?.ontopic,
-    shards: Number(settings.index.number_of_shards),
+    shards: Number(settings?.index?.number_of_shards) || null,
   }));
 }
 

@@ -51,7 +51,11 @@ export class CountCache {
   }
 
   private load(day: string): Promise<Map<string, number>> {
-    if (!this.loaded.has(day)) this.loaded.set(day, this.read(this.path(day)));
+    if (!this.loaded.has(day)) {
+      const counts = this.read(this.path(day));
+      this.loaded.set(day, counts);
+      counts.catch(() => this.loaded.delete(day));
+    }
     return this.loaded.get(day)!;
   }
 

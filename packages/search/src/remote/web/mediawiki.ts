@@ -13,7 +13,8 @@ const Complaints = v.object({
   error: v.optional(v.object({ code: v.string(), info: v.optional(v.string(), "") })),
   warnings: v.optional(v.object({ search: v.optional(v.record(v.string(), v.unknown())) })),
 });
-const Hits = v.object({ query: v.object({ searchinfo: v.object({ totalhits: Count }) }) });
+const SearchInfo = v.object({ totalhits: Count, approximate_totalhits: v.optional(v.unknown(), false) });
+const Hits = v.object({ query: v.object({ searchinfo: SearchInfo }) });
 const Statistics = v.object({ query: v.object({ statistics: v.object({ articles: Count }) }) });
 
 function checked(reply: Reply): Reply {
@@ -24,6 +25,12 @@ function checked(reply: Reply): Reply {
   return reply;
 }
 
+function readHits(reply: Reply): number {
+  const { totalhits, approximate_totalhits } = readJson(checked(reply), Hits).query.searchinfo;
+  if (approximate_totalhits !== false) throw new Fault("the wiki gave only a lower bound of a count");
+  return totalhits;
+}
+
 /** https://www.mediawiki.org/wiki/API:Search */
 export const mediaWiki: WebAdapter = {
   address: "https://en.wikipedia.org/w/api.php",
@@ -32,10 +39,12 @@ export const mediaWiki: WebAdapter = {
       ? { requestsPerMinute: 10, advice: "Set ONTOPIC_CONTACT to your e-mail address to go 20 times faster." }
       : { requestsPerMinute: 200 },
   and: " ",
+  // CirrusSearch takes quoted words as they are spelt, unless a tilde follows.
+  stemming: "~",
   longestQuery: 300,
   count: (srsearch) => ({
     parameters: { ...COMMON, list: "search", srsearch, srwhat: "text", srinfo: "totalhits", srprop: "", srlimit: "1" },
-    read: (reply) => readJson(checked(reply), Hits).query.searchinfo.totalhits,
+    read: readHits,
   }),
   total: {
     parameters: { ...COMMON, meta: "siteinfo", siprop: "statistics" },

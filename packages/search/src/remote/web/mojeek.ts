@@ -9,6 +9,7 @@ const Results = v.object({ response: v.object({ head: v.object({ results: Count 
 export const mojeek: WebAdapter = {
   address: "https://api.mojeek.com/search",
   key: { variable: "MOJEEK_API_KEY", required: true },
+  price: "Mojeek charges for each.",
   pace: () => ({ requestsPerMinute: 240 }),
   and: " ",
   count: (q) => ({

@@ -10,6 +10,7 @@ const read = (reply: Reply) => readJson(reply, Works).meta.count;
 export const openAlex: WebAdapter = {
   address: "https://api.openalex.org/works",
   key: { variable: "OPENALEX_API_KEY", required: false },
+  price: "OpenAlex allows 100 searches a day without a key, and 1,000 with a free one.",
   pace: () => ({ requestsPerMinute: 600 }),
   and: " AND ",
   count: (search) => ({ parameters: { search, ...SMALLEST_PAGE }, read }),

@@ -1,14 +1,10 @@
 import { OntopicError } from "@ontopic/core";
 import type { Forecast } from "../../count-source.js";
+import { type Allowance, requestCount } from "../../request-budget.js";
 import { Address } from "../address.js";
-import { HttpClient } from "../http-client.js";
-import type { ServiceOptions } from "../services.js";
+import { duration, HttpClient } from "../http-client.js";
+import type { ServiceOptions } from "../options.js";
 import type { WebAdapter } from "./adapter.js";
-
-function duration(seconds: number): string {
-  if (seconds < 120) return `${Math.ceil(seconds)} s`;
-  return seconds < 7200 ? `${Math.round(seconds / 60)} minutes` : `${Math.round(seconds / 3600)} hours`;
-}
 
 /** An adapter at an address: sends one request for one number. */
 export class WebService {
@@ -21,7 +17,8 @@ export class WebService {
   private readonly client: HttpClient;
 
   constructor(
-    readonly kind: string,
+    /** As `SERVICE_NAMES` has it. */
+    readonly brand: string,
     typedAddress: string | undefined,
     readonly adapter: WebAdapter,
     options: ServiceOptions,
@@ -29,14 +26,11 @@ export class WebService {
     this.address = new Address(typedAddress ?? adapter.address);
     const { url, shown, identity, secrets } = this.address;
     if (url.pathname === "/") url.pathname = new URL(adapter.address).pathname;
-    this.name = typedAddress ? `${kind}+${shown}` : kind;
+    this.name = typedAddress ? `${brand}+${shown}` : brand;
     this.identity = identity;
     this.key = adapter.key && (url.searchParams.get("api_key") ?? process.env[adapter.key.variable]?.trim());
     const { requestsPerMinute } = options;
-    if (requestsPerMinute !== undefined && !(requestsPerMinute > 0)) {
-      throw new OntopicError("BAD_OPTION", "requestsPerMinute must be above 0");
-    }
-    this.pace = requestsPerMinute ? { requestsPerMinute } : adapter.pace(url);
+    this.pace = requestsPerMinute === undefined ? adapter.pace(url) : { requestsPerMinute };
     this.client = new HttpClient({ ...options, ...this.pace, secrets: [...secrets, this.key ?? ""] });
   }
 
@@ -54,19 +48,21 @@ export class WebService {
   }
 
   /** The empty query asks for the total. */
-  ask(query: string, signal?: AbortSignal): Promise<number> {
-    const { parameters, read } = query ? this.adapter.count(query) : this.adapter.total!;
+  ask(query: string, allowance: Allowance, signal?: AbortSignal): Promise<number> {
+    const { parameters, onRetry = {}, read } = query ? this.adapter.count(query) : this.adapter.total!;
     const url = new URL(this.address.url);
     for (const [name, value] of Object.entries(parameters)) url.searchParams.set(name, value);
     if (this.key) url.searchParams.set("api_key", this.key);
-    return this.client.send({ label: this.name, url, headers: this.address.headers, signal }, read);
+    const retryUrl = new URL(url);
+    for (const [name, value] of Object.entries(onRetry)) retryUrl.searchParams.set(name, value);
+    const { headers } = this.address;
+    return this.client.send({ label: this.name, url, retryUrl, headers, allowance, signal }, read);
   }
 
-  cost(requests: number): Forecast {
+  forecast(requests: number): Forecast {
     const seconds = (requests * 60) / this.pace.requestsPerMinute;
-    const number = `${requests.toLocaleString("en")} request${requests === 1 ? "" : "s"}`;
-    const message = `${this.name}: up to ${number}, which take at least ${duration(seconds)}.`;
-    return { requests, seconds, message: this.pace.advice ? `${message} ${this.pace.advice}` : message };
+    const estimate = `${this.name}: up to ${requestCount(requests)}, which take at least ${duration(seconds)}.`;
+    return { requests, seconds, message: [estimate, this.adapter.price, this.pace.advice].filter(Boolean).join(" ") };
   }
 
   close(): Promise<void> {
