@@ -82,4 +82,5 @@ export interface Span {
   end: number;
 }
 
-export const isDocument = (input: RawText | Document): input is Document => "tags" in input;
+export const isDocument = (input: RawText | Document): input is Document =>
+  (input as Document).tags instanceof Uint8Array;

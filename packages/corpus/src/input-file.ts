@@ -1,98 +1,95 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { extname } from "node:path";
-import { addAbortSignal, pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
-import { decodeText, malformed, OntopicError, readError } from "@ontopic/core";
+import { decodeText, OntopicError } from "@ontopic/core";
+import { InputBytes } from "./input-bytes.js";
 import { checkDocumentSize } from "./limits.js";
-import type { ReadOptions } from "./read.js";
+import { OtherKindOfFile, type Read, type ReadOptions } from "./read.js";
 
-const CHUNK_BYTES = 2 ** 18;
 const HEAD_CHARACTERS = 2000;
+/** Stands in the text for bad bytes, before and after the number of their fault. Unicode reserves these for such use. */
+const BAD_BYTES = "\ufdd0\uffff";
 
 const REFUSED: [RegExp, string][] = [
   [/^%PDF-/, "a PDF file"],
   [/^PK[^ -~]{2}/, "a Word, Excel or zip file"],
-  [/^\xd0\xcf.\xe0/, "a Word or Excel file"],
+  [/^\xd0\xcf.\xe0/, "an old or encrypted Word or Excel file"],
   [/^\{\\rtf/, "an RTF file"],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a)/, "a picture"],
   [/^.\x8b/, "compressed, but its name does not end in .gz"],
   [/^(?!\xff\xfe|\xfe\xff)[^\0]*\0/, "a binary file, or UTF-16 without a byte-order mark (--encoding utf-16le)"],
 ];
 
-/** Reads synchronously, which is several times quicker over a folder of small files. */
-function* fileChunks(path: string): Generator<Buffer> {
-  const handle = openSync(path, "r");
-  try {
-    const size = Math.min(fstatSync(handle).size || CHUNK_BYTES, CHUNK_BYTES);
-    for (;;) {
-      const buffer = Buffer.allocUnsafe(size);
-      const read = readSync(handle, buffer);
-      if (read === 0) return;
-      yield buffer.subarray(0, read);
-    }
-  } finally {
-    closeSync(handle);
-  }
-}
+/** A pipe's first line tells its format, unless that is markup or only opens a JSON value. */
+const tellsFormat = (head: string) => /^\s*(?![\s<]).*[\r\n]/.test(head) && !/^[\s[{]*$/.test(head);
 
-/** Waiting for it ends when the work is aborted. */
-const standardInput = ({ signal }: ReadOptions) => (signal ? addAbortSignal(signal, process.stdin) : process.stdin);
-
-async function* textBytes(path: string, name: string, options: ReadOptions, onBytes?: (bytes: number) => void) {
-  async function* stored(): AsyncGenerator<Buffer> {
-    for await (const chunk of path === "-" ? standardInput(options) : fileChunks(path)) {
-      onBytes?.(chunk.length);
-      yield chunk;
-    }
-  }
-  let unchecked = !/^utf-?16/i.test(options.encoding ?? "");
-  try {
-    const chunks = /\.gz$/i.test(path)
-      ? pipeline(Readable.from(stored()), createGunzip({ chunkSize: CHUNK_BYTES }), () => {})
-      : stored();
-    for await (const chunk of chunks as AsyncIterable<Buffer>) {
-      if (options.signal?.aborted) break;
-      const refused = unchecked && REFUSED.find(([start]) => start.test(chunk.toString("latin1", 0, 1000)));
-      if (refused) throw new OntopicError("UNSUPPORTED_FILE", `${name} is ${refused[1]}. Save it as plain text.`);
-      unchecked = false;
-      yield chunk;
-    }
-  } catch (error) {
-    options.signal?.throwIfAborted();
-    const damaged = (error as NodeJS.ErrnoException).code?.startsWith("Z_");
-    throw damaged ? malformed(name, `not a whole gzip file (${(error as Error).message})`) : readError(name, error);
-  }
-  options.signal?.throwIfAborted();
-}
-
-/** A file or standard input, unzipped and decoded. It can be read once, in one of three ways. */
+/** A file or standard input, unzipped and decoded. It can be read once: whole, in chunks or in lines. */
 export class InputFile {
-  private constructor(
-    readonly name: string,
-    /** In lower case, without the dot or a final .gz. */
-    readonly extension: string,
-    /** The start of the text, to tell its format by. */
-    readonly head: string,
-    private readonly rest: AsyncGenerator<string>,
-  ) {}
+  readonly name: string;
+  readonly extension: string;
+  /** The start of the text, to tell its format by. */
+  head = "";
+  private readonly rest: AsyncGenerator<string>;
+  private readonly faults = new Map<string, OntopicError>();
 
-  static async open(path: string, options: ReadOptions, onBytes?: (bytes: number) => void): Promise<InputFile> {
-    const name = path === "-" ? "stdin" : path;
-    const text = decodeText(textBytes(path, name, options, onBytes), name, options.encoding);
-    let head = "";
-    while (head.length < HEAD_CHARACTERS) {
-      const { done, value } = await text.next();
-      if (done) break;
-      head += value;
-    }
-    return new InputFile(name, extname(path.replace(/\.gz$/i, "")).slice(1).toLowerCase(), head, text);
+  private constructor(
+    private readonly bytes: InputBytes,
+    encoding: string | undefined,
+  ) {
+    [this.name, this.extension] = [bytes.name, bytes.extension];
+    let count = 0;
+    this.rest = decodeText(bytes.chunks(), bytes.name, encoding, (error) => {
+      this.faults.set(String(++count), error);
+      return BAD_BYTES + count + BAD_BYTES;
+    });
   }
 
-  async *chunks(): AsyncGenerator<string> {
+  static async open(source: string | InputBytes, options: ReadOptions): Promise<InputFile> {
+    const bytes = typeof source === "string" ? await InputBytes.open(source, options) : source;
+    const file = new InputFile(bytes, options.encoding);
+    try {
+      const { signature } = bytes;
+      const refused = !/^utf-?16/i.test(options.encoding ?? "") && REFUSED.find(([start]) => start.test(signature));
+      if (refused) {
+        const error = new OtherKindOfFile(file.name, refused[1]);
+        // Its name promises text, so it is not to be passed over.
+        throw /^(?:txt|md|html?|[ct]sv|jsonl?|srt|vtt)$/.test(file.extension)
+          ? new OntopicError(error.code, error.message)
+          : error;
+      }
+      while (file.head.length < HEAD_CHARACTERS && !tellsFormat(file.head)) {
+        const { done, value } = await file.rest.next();
+        if (done) break;
+        file.head += value;
+      }
+      return file;
+    } catch (error) {
+      await file.close();
+      throw error;
+    }
+  }
+
+  /** The error for the first bad bytes in a part of the text, if it has any. */
+  faultIn(text: string): OntopicError | undefined {
+    if (this.faults.size === 0 || !text.includes(BAD_BYTES)) return undefined;
+    const numbers = text.split(BAD_BYTES).filter((_, i) => i % 2 === 1);
+    const fault = this.faults.get(numbers[0]!);
+    for (const number of numbers) this.faults.delete(number);
+    return fault;
+  }
+
+  private async *markedChunks(): AsyncGenerator<string> {
     try {
       yield this.head;
       yield* this.rest;
     } finally {
       await this.close();
+    }
+  }
+
+  /** Bad bytes end it. */
+  async *chunks(): AsyncGenerator<string> {
+    for await (const chunk of this.markedChunks()) {
+      const fault = this.faultIn(chunk);
+      if (fault) throw fault;
+      yield chunk;
     }
   }
 
@@ -105,24 +102,36 @@ export class InputFile {
     return text;
   }
 
-  /** Many lines at a time, without their endings. */
-  async *lines(): AsyncGenerator<string[]> {
+  /** Many lines at a time, as they arrive, with their endings. The caller must ask `faultIn` about each. */
+  async *markedLines(): AsyncGenerator<string[]> {
     let unfinished = "";
-    for await (const chunk of this.chunks()) {
+    for await (const chunk of this.markedChunks()) {
       // A final CR may be half of a CRLF.
-      const ended = /\n|\r[^\n]/.test(chunk);
-      unfinished += chunk;
-      if (ended) {
-        const lines = unfinished.split(/\r?\n|\r(?!$)/);
-        unfinished = lines.pop()!;
-        yield lines;
+      const end = Math.max(chunk.lastIndexOf("\n"), chunk.slice(0, -1).lastIndexOf("\r")) + 1;
+      if (end > 0) {
+        yield (unfinished + chunk.slice(0, end)).match(/[^\r\n]*(?:\r\n?|\n)/g)!;
+        unfinished = "";
       }
+      unfinished += chunk.slice(end);
       checkDocumentSize(unfinished.length, this.name);
     }
-    if (unfinished !== "") yield unfinished.split("\r");
+    if (unfinished !== "") yield unfinished.split(/(?<=\r)/);
+  }
+
+  /** Many lines at a time, as they arrive, without their endings. One with bad bytes is a failure. */
+  async *lines(): AsyncGenerator<Read<string>[]> {
+    for await (const lines of this.markedLines())
+      yield lines.map((line) => {
+        const error = this.faultIn(line);
+        return error ? { error } : withoutEnding(line);
+      });
   }
 
   async close(): Promise<void> {
+    await this.bytes.close();
     await this.rest.return(undefined);
   }
 }
+
+export const withoutEnding = (line: string): string =>
+  line.slice(0, line.length - (line.endsWith("\r\n") ? 2 : line.endsWith("\n") || line.endsWith("\r") ? 1 : 0));

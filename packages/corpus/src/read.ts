@@ -15,6 +15,22 @@ export interface ReadOptions extends WorkOptions {
 
 export interface Failure {
   error: OntopicError;
+  /** The rest of its file, or all of it, is lost too. */
+  endsFile?: true;
+}
+
+/** An error that, in a folder, only means that the file is not one of the documents. */
+export class OtherKindOfFile extends OntopicError {
+  constructor(name: string, kind: string) {
+    super("UNSUPPORTED_FILE", `${name} is ${kind}. Save it as plain text.`);
+  }
+}
+
+/** A record, or a table, that lacks the field with the text. */
+export class NoTextField extends OntopicError {
+  constructor(place: string, cause: string) {
+    super("MALFORMED_INPUT", `${place}: ${cause}. Name another with --column.`);
+  }
 }
 
 /** A record, or why it could not be read: one bad record costs only itself. */
@@ -27,6 +43,8 @@ export function failure(error: unknown): Failure {
   if (error instanceof OntopicError && error.code !== "BAD_OPTION") return { error };
   throw error;
 }
+
+export const fileFailure = (error: unknown): Failure => ({ ...failure(error), endsFile: true });
 
 export function attempt<Item>(read: () => Item): Read<Item> {
   try {

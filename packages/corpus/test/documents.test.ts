@@ -28,8 +28,8 @@ describe("bytes", () => {
   });
 
   test.each([
-    ["%PDF-1.7\n", "PDF"],
-    ["PK\x03\x04", "Word"],
+    ["{\\rtf1", "RTF"],
+    ["GIF89a", "picture"],
     ["\x7fELF\0\0", "binary"],
   ])("%j are refused by name", async (start, kind) => {
     expect((await read("a.txt", start))[0]).toMatch(RegExp(`^UNSUPPORTED_FILE .*a.txt is .*${kind}`));
@@ -81,7 +81,7 @@ describe("records", () => {
       '1=a, b;\n"c"',
       expect.stringMatching(/a\.csv:6: 3 cells under 2 headings/),
       "3=z",
-      expect.stringMatching(/a\.csv:8: Quote Not Closed/),
+      by === "\t" ? '4="open' : expect.stringMatching(/a\.csv:8: a quote is never closed/),
     ]);
   });
 

@@ -1,5 +1,6 @@
 import type { LayoutBlock, Structure, TextRange } from "../document.js";
 import { StructureBuilder } from "../structure/structure-builder.js";
+import { markTurns } from "../structure/turns.js";
 import { type HtmlElement, type HtmlText, INLINE, isElement, names, parseHtml } from "./html-tree.js";
 
 const NOT_PROSE = names("script style svg math template noscript nav title select textarea iframe object rt");
@@ -125,5 +126,6 @@ export function addHtml(builder: StructureBuilder, range: TextRange, place: stri
 export function readMarkup(html: string, place: string): Structure {
   const builder = new StructureBuilder(html, "blank");
   addHtml(builder, { start: 0, end: html.length }, place);
+  markTurns(builder);
   return builder.finish();
 }

@@ -3,6 +3,7 @@ import { decodeHTML } from "entities/decode";
 import type { LayoutBlock, Structure } from "../document.js";
 import { checkDepth } from "../limits.js";
 import { StructureBuilder } from "../structure/structure-builder.js";
+import { markTurns } from "../structure/turns.js";
 import { addHtml } from "./html.js";
 
 const FRONT_MATTER = /^(---|\+\+\+)\r?\n\w+ ?[:=][\s\S]{0,10000}?\n\1\s*\n/;
@@ -70,5 +71,6 @@ export function readMarkup(markdown: string, place: string): Structure {
         markers = undefined;
       },
     });
+  markTurns(builder);
   return builder.finish();
 }

@@ -47,6 +47,7 @@ async function* delimitedLists(file: InputFile, options: ReadOptions): AsyncGene
   for await (const lines of file.lines()) {
     for (const line of lines) {
       const place = `${file.name}:${++number}`;
+      if (isFailure(line)) throw line.error;
       if (/^[\s,;]*$|^sep=.$/.test(line)) continue;
       rows.push(attempt(() => ({ words: split(line, place, delimiter), place })));
     }

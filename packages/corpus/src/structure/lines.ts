@@ -35,3 +35,6 @@ export function shorten(line: Line, length: number): void {
 const STOP = /[.!?…]["'”’)\]»*_]{0,3}(?:\[\w{1,4}\]){0,4}$/;
 
 export const hasStop = (text: string): boolean => STOP.test(text.slice(-30));
+
+/** Word draws its bullets from the private range of a symbol font. */
+export const LIST_MARKER = /^(?:[-*+•◦‣▪●○■·–\uf0a7\uf0b7]|\(?(?:\d{1,3}|[a-z])\)|\d{1,3}\.)\s+(?=\S)/;

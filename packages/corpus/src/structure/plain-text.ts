@@ -1,29 +1,15 @@
 import type { LayoutBlock, Structure } from "../document.js";
 import { type Label, labelsOf } from "./labels.js";
-import { hasStop, type Line, linesOf, shorten } from "./lines.js";
+import { dropLineNumbers } from "./line-numbers.js";
+import { hasStop, LIST_MARKER, type Line, linesOf } from "./lines.js";
 import { markHeadings } from "./plain-headings.js";
 import { StructureBuilder } from "./structure-builder.js";
 import { runOnTest } from "./wrapping.js";
 
-const ITEM = /^(?:[-*+•◦‣▪●○■·–]|\(?(?:\d{1,3}|[a-z])\)|\d{1,3}\.)\s+(?=\S)/;
 const HASHES = /^#{1,6}(?= \S)/;
 const FENCE = /^(?:```|~~~)(?!.*[`~]{3}.)/;
 const RULE = /^[-=*_~][-=*_~ ]{2,}$/;
 const TABLE_ROW = /^(?:\|.*\||\+[-=+]{3,})$/;
-
-/** Court records number the lines of each page. */
-function dropLineNumbers(builder: StructureBuilder, lines: Line[]): Line[] {
-  const numbers = lines.map(({ text }) => /^\d{1,4}(?=\s|$)/.exec(text)?.[0]);
-  const counting = numbers.filter((number, i) => number && Number(number) === Number(numbers[i - 1]) + 1).length;
-  if (counting < 5 || counting < 0.7 * lines.length) return lines;
-  for (const [i, line] of lines.entries()) {
-    builder.blank(lines[i - 1]?.end ?? 0, line.start + (numbers[i]?.length ?? 0));
-    shorten(line, numbers[i]?.length ?? 0);
-    if (i > 0 && lines[i - 1]!.text) builder.keep(lines[i - 1]!.end, lines[i - 1]!.end + 1, "\n");
-    line.apart = false;
-  }
-  return lines.filter(({ text }) => text !== "");
-}
 
 /** Gathers lines into blocks. */
 class PlainLayout {
@@ -97,7 +83,7 @@ class PlainLayout {
       builder.blank(line.start, line.start + hashes.length);
       this.begin(line, { kind: "heading", level: hashes.length });
     } else if (this.continues(line)) this.extend(line);
-    else if (ITEM.test(line.text)) this.begin(line, { kind: "item", level: line.indent < 2 ? 1 : 2 });
+    else if (LIST_MARKER.test(line.text)) this.begin(line, { kind: "item", level: line.indent < 2 ? 1 : 2 });
     else this.begin(line, speaker ? { kind: "turn", speaker } : { kind: "paragraph" });
   }
 
@@ -106,7 +92,7 @@ class PlainLayout {
     const { block, line: last } = this.open;
     const runsOn = this.runsOn(last, line);
     // In wrapped prose a dash or a number may happen to open a line.
-    if (ITEM.test(line.text))
+    if (LIST_MARKER.test(line.text))
       return runsOn && block.kind !== "item" && /[\p{L},]/u.test(last.text.at(-1)!) && !/^(?:[*•]|1\D)/.test(line.text);
     if (block.kind !== "item") return runsOn;
     return (!line.apart && line.indent > last.indent) || (runsOn && (!hasStop(last.text) || line.indent > 0));

@@ -1,0 +1,95 @@
+import { parse } from "csv-parse/sync";
+import { withoutEnding } from "../input-file.js";
+import { LIMITS } from "../limits.js";
+
+export interface Row {
+  /** The number of its first line. */
+  line: number;
+  written: string;
+  /** Null if it opens a quote that is never closed. */
+  cells: string[] | null;
+}
+
+/**
+ * Gathers lines into rows, each as soon as it is whole. A parser that is given the stream holds its last row back, and
+ * lets one stray quote swallow the rows after it.
+ */
+export class CsvRows {
+  /** The lines of a row whose quoted cell is still open. */
+  private held: string[] = [];
+  private heldSize = 0;
+  private quotedCells = 0;
+
+  constructor(
+    private readonly delimiter: string,
+    private readonly columns: number,
+    private line: number,
+  ) {}
+
+  *add(line: string): Generator<Row> {
+    yield* this.read([line], false);
+  }
+
+  *end(): Generator<Row> {
+    yield* this.read([], true);
+  }
+
+  /** `stack` has the next line last. */
+  private *read(stack: string[], ended: boolean): Generator<Row> {
+    while (stack.length > 0 || (ended && this.held.length > 0)) {
+      const line = stack.pop();
+      const state = line === undefined ? "stray" : this.scan(line);
+      if (line !== undefined) this.held.push(line);
+      this.heldSize += line?.length ?? 0;
+      if (state === "open" && this.heldSize <= LIMITS.documentCharacters) continue;
+      const { held } = this;
+      [this.held, this.heldSize, this.quotedCells] = [[], 0, 0];
+      const isWhole = state === "closed" && !this.isRowALine(held);
+      while (!isWhole && held.length > 1) stack.push(held.pop()!);
+      const written = withoutEnding(held.join(""));
+      yield { line: this.line, written, cells: isWhole ? this.cellsOf(written) : this.literalCells(written) };
+      this.line += held.length;
+    }
+  }
+
+  /** Whether a quoted cell is open after the line, or a quote in it neither closes its cell nor is doubled. */
+  private scan(line: string): "closed" | "open" | "stray" {
+    const { delimiter } = this;
+    let inside = this.held.length > 0;
+    for (let at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at + 1)) {
+      const next = line[at + 1] ?? "\n";
+      if (!inside) {
+        inside = at === 0 || line[at - 1] === delimiter;
+        if (inside && ++this.quotedCells > this.columns && this.held.length > 0) return "stray";
+      } else if (next === '"') at++;
+      else if (next === delimiter || next === "\n" || next === "\r") inside = false;
+      else return "stray";
+    }
+    return inside ? "open" : "closed";
+  }
+
+  /** Most programs that write tabs quote nothing, so two quotes in different rows may pair up by chance. */
+  private isRowALine(lines: string[]): boolean {
+    const { delimiter, columns } = this;
+    return (
+      delimiter === "\t" &&
+      lines.length > 1 &&
+      columns > 1 &&
+      lines.every((line) => line.split("\t").length === columns)
+    );
+  }
+
+  private cellsOf(row: string): string[] | null {
+    const { delimiter } = this;
+    if (!row.includes('"')) return row.split(delimiter);
+    try {
+      return parse(row, { delimiter, relax_quotes: true })[0] ?? null;
+    } catch {
+      return null;
+    }
+  }
+
+  private literalCells(line: string): string[] | null {
+    return this.delimiter === "\t" ? line.split("\t") : this.cellsOf(line);
+  }
+}

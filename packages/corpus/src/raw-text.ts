@@ -1,0 +1,13 @@
+import type { RawText } from "./document.js";
+import { checkDocumentSize } from "./limits.js";
+
+export const TEXT_FORMATS = ["text", "markdown", "html"] as const;
+export type TextFormat = (typeof TEXT_FORMATS)[number];
+
+/** Text in memory, with the structure of Markdown or HTML picked out. */
+export async function rawText(id: string, text: string, format: TextFormat = "text"): Promise<RawText> {
+  if (format === "text") return { id, text };
+  checkDocumentSize(text.length, id);
+  const { readMarkup } = await (format === "html" ? import("./formats/html.js") : import("./formats/markdown.js"));
+  return { id, text, ...readMarkup(text, id) };
+}

@@ -1,0 +1,42 @@
+import type { LayoutBlock } from "../document.js";
+import { labelsOf } from "./labels.js";
+import { linesOf } from "./lines.js";
+import type { StructureBuilder } from "./structure-builder.js";
+
+/** Where a line's first `count` characters other than white space end. */
+function afterCharacters(line: string, count: number): number {
+  let at = 0;
+  for (let left = count; left > 0; at++) if (/\S/.test(line[at]!)) left--;
+  return at;
+}
+
+/** Makes turns of the paragraphs of a transcript that came as Markdown, as a page or from a word processor. */
+export function markTurns(builder: StructureBuilder): void {
+  const { layout } = builder;
+  const lines = layout.map(({ kind, start, end }) => (kind === "paragraph" ? linesOf(builder.prose(start, end)) : []));
+  // Blanked markup leaves long gaps.
+  const openings = lines.flat().map(({ text }) => text.slice(0, 1000).replace(/\s{2,}/g, " "));
+  const labels = labelsOf(openings);
+  if (labels.length === 0) return;
+  let [count, speaker] = [0, undefined as string | undefined];
+  for (const [i, block] of layout.splice(0).entries()) {
+    let open: LayoutBlock = speaker && block.kind === "paragraph" ? { ...block, kind: "turn", speaker } : block;
+    const { end } = block;
+    layout.push(open);
+    for (const [number, line] of lines[i]!.entries()) {
+      const [found, opening] = [labels[count], openings[count++]!];
+      if (!found) continue;
+      const { length, ...label } = found;
+      const start = block.start + line.start;
+      if (number > 0) {
+        open.end = start - line.indent - 1;
+        builder.endBlock(open.end);
+        open = { kind: "turn", start: open.end + 1, end };
+        layout.push(open);
+      }
+      speaker = label.speaker ?? speaker;
+      Object.assign(open, { kind: "turn" }, speaker && { speaker }, label);
+      builder.blank(start, start + afterCharacters(line.text, opening.slice(0, length).replace(/\s/g, "").length));
+    }
+  }
+}
