@@ -1,41 +1,49 @@
-import { malformed } from "@ontopic/core";
+import { createRequire } from "node:module";
+import type { parse } from "csv-parse/sync";
 
-export type SplitLine = (line: string, place: string, delimiter?: string) => string[];
+/** A weight that is written on to its word: `judge (0.2)`, `judge: 0.2`. */
+const WEIGHT = /(?<=\S)(?<!float\d\d) ?\(-?\d{1,9}\.[\de-]{1,25}%?\)|(?<=\p{L}) ?[:=] ?-?\d{1,9}\.[\de-]{1,25}(?![\w.])/gu;
 
-/** A tab, a semicolon or a comma outside quotes, in that order; else a space. */
-function delimiterOf(line: string): string {
+/** A tab, a semicolon, a comma or a bar outside quotes, in that order; else a space. */
+export function delimiterOf(line: string): string {
   const bare = line.replace(/"[^"]*"/g, "q").trim();
-  return [..."\t;,"].find((delimiter) => bare.includes(delimiter)) ?? " ";
+  if (bare.startsWith("|") && bare.endsWith("|")) return "|";
+  return [..."\t;,"].find((delimiter) => bare.includes(delimiter)) ?? (bare.includes(" | ") ? "|" : " ");
 }
 
-/** The delimiter of most of the first lines that have one. */
-export function usualDelimiter(head: string): string | undefined {
-  const found = head
-    .split(/[\r\n]+/, 20)
-    .map(delimiterOf)
-    .filter((delimiter) => delimiter !== " ");
-  const lines = (delimiter: string) => found.filter((other) => other === delimiter).length;
-  return found.toSorted((a, b) => lines(b) - lines(a))[0];
+/** The delimiter of most of the lines that have one. */
+export function usualDelimiter(lines: readonly string[]): string | undefined {
+  const found = lines.map(delimiterOf).filter((delimiter) => delimiter !== " ");
+  const count = (delimiter: string) => found.filter((other) => other === delimiter).length;
+  return found.toSorted((a, b) => count(b) - count(a))[0];
+}
+
+let parseCsv: typeof parse | undefined;
+
+/** Undefined where a quote is never closed. */
+function quotedCells(line: string, delimiter: string): string[] | undefined {
+  parseCsv ??= createRequire(import.meta.url)("csv-parse/sync").parse as typeof parse;
+  const tight = delimiter === " " ? line : line.replace(RegExp(`[${delimiter}] +"`, "g"), `${delimiter}"`);
+  try {
+    return parseCsv(tight.replace(/^ +/, "").trimEnd(), { delimiter, record_delimiter: "\0", relax_quotes: true })[0];
+  } catch {
+    return undefined;
+  }
 }
 
 /**
- * Splits a line into trimmed cells. Topic models emit words with stray quotes, so one that is never closed is part of its
- * word; but in a CSV file it is a cell that runs on over lines, and an error.
+ * Splits a line into trimmed cells. Topic models emit words with stray quotes, so one that is never closed is part of
+ * its word, unless `onOpenQuote` throws.
  */
-export async function lineSplitter(isCsv: boolean): Promise<SplitLine> {
-  const { parse } = await import("csv-parse/sync");
-  function quotedCells(line: string, place: string, delimiter: string): string[] {
-    const tight = line.replaceAll(RegExp(`${delimiter} +"`, "g"), `${delimiter}"`).replace(/^ +/, "");
-    try {
-      return parse(tight.trimEnd(), { delimiter, relax_quotes: true })[0] ?? [];
-    } catch {
-      if (isCsv && delimiter !== "\t" && delimiter !== " ") throw malformed(place, "a quote is never closed");
-      return line.split(delimiter);
-    }
-  }
-  return (typed, place, delimiter = delimiterOf(typed)) => {
-    const line = typed.replace(/[“”]/g, '"').replace(/[\u00a0\u2007\u202f]/g, " ");
-    const cells = line.includes('"') ? quotedCells(line, place, delimiter) : line.split(delimiter);
-    return cells.map((cell) => cell.trim()).filter((cell) => cell !== "" || delimiter !== " ");
-  };
+export function cellsOf(typed: string, usual?: string, onOpenQuote?: () => void): string[] {
+  let line = typed.replace(/[\u00a0\u2007\u202f\u3000]/g, " ");
+  // Curly quotes stand for straight ones only where those are not in use.
+  if (!line.includes('"')) line = line.replace(/[“”]/g, '"');
+  if (line.includes(".")) line = line.replace(WEIGHT, "");
+  const delimiter = usual ?? delimiterOf(line);
+  if (delimiter === "|") line = line.trim().replace(/^\||\|$/g, "");
+  let cells = line.includes('"') ? quotedCells(line, delimiter) : line.split(delimiter);
+  if (!cells) onOpenQuote?.();
+  cells = (cells ?? line.split(delimiter)).map((cell) => cell.trim());
+  return delimiter === " " ? cells.filter(Boolean) : cells;
 }

@@ -1,81 +1,126 @@
-import { malformed } from "@ontopic/core";
-import { jsonRecords } from "../formats/json.js";
+import { statSync } from "node:fs";
+import { malformed, OntopicError } from "@ontopic/core";
 import { InputFile } from "../input-file.js";
-import { attempt, failure, isFailure, type Read, type ReadOptions } from "../read.js";
-import { lineSplitter, type SplitLine, usualDelimiter } from "./cells.js";
-import { layoutOf } from "./layout.js";
-import { isPrinted, jsonGroups, printedGroups } from "./model-output.js";
+import { type Failure, failure, isFailure, type Read } from "../read.js";
+import { needsMore, readerFor } from "./choose-layout.js";
+import {
+  type Found,
+  isBlank,
+  LAYOUTS,
+  type Line,
+  type ListFile,
+  type ListOptions,
+  type Sink,
+  type WordList,
+} from "./list.js";
+import { SAMPLE_SIZE } from "./table/read-table.js";
 
-export interface WordList {
-  words: string[];
-  /** The file and line that it came from. */
-  place: string;
+/** After so long a silence, a pipe's layout is decided from the lines that have come. */
+const PAUSE_MS = 250;
+
+/** Whether `work` is still unsettled after the pause. */
+function pauses(work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    // On a busy machine the timer may fire with input waiting, which is read before the immediate.
+    const timer = setTimeout(() => setImmediate(resolve, true), PAUSE_MS);
+    const settled = () => {
+      clearTimeout(timer);
+      resolve(false);
+    };
+    work.then(settled, settled);
+  });
 }
 
-/** The rows that decide a file's layout. */
-const SAMPLE_ROWS = 50;
-
-type Row = Read<WordList>;
-
-/** Decides the layout from `sample`, removes its header, and returns what picks a row's words. */
-function wordPicker(sample: Row[], split: SplitLine, { header = false, column }: ReadOptions): (row: Row) => Row {
-  const rows = sample.filter((row): row is WordList => !isFailure(row));
-  const { hasHeader, skipped } = layoutOf(
-    rows.slice(0, SAMPLE_ROWS).map(({ words }) => words),
-    header || column !== undefined,
-  );
-  const chosen = rows[0]?.words.findIndex((cell) => cell.toLowerCase() === column?.toLowerCase()) ?? 0;
-  if (column !== undefined && chosen < 0) throw malformed(rows[0]!.place, `no column "${column}"`);
-  if (hasHeader && rows[0]) sample.splice(sample.indexOf(rows[0]), 1);
-  return (row) => {
-    if (isFailure(row)) return row;
-    const { place } = row;
-    const words = row.words.filter((cell, i) => cell !== "" && (column === undefined ? !skipped.has(i) : i === chosen));
-    // One cell beside numbers holds a whole list, as in MALLET's output.
-    const packed = words.length === 1 && (column !== undefined || skipped.size > 0);
-    return attempt(() => ({ words: packed ? split(words[0]!, place).filter(Boolean) : words, place }));
-  };
-}
-
-async function* delimitedLists(file: InputFile, options: ReadOptions): AsyncGenerator<Row> {
-  const split = await lineSplitter(file.extension === "csv");
-  let pick: ((row: Row) => Row) | undefined;
-  let number = 0;
-  // A spreadsheet uses one delimiter throughout; a typed file may change it from line to line.
-  const delimiter = /^[ct]sv$/.test(file.extension) ? usualDelimiter(file.head) : undefined;
-  const rows: Row[] = [];
-  for await (const lines of file.lines()) {
-    for (const line of lines) {
-      const place = `${file.name}:${++number}`;
-      if (isFailure(line)) throw line.error;
-      if (/^[\s,;]*$|^sep=.$/.test(line)) continue;
-      rows.push(attempt(() => ({ words: split(line, place, delimiter), place })));
-    }
-    if (rows.length >= SAMPLE_ROWS) pick ??= wordPicker(rows, split, options);
-    if (pick) yield* rows.splice(0).map(pick);
+function listFile(
+  { name, extension }: InputFile,
+  options: ListOptions,
+  pairs: boolean,
+  found: Read<Found>[],
+): ListFile {
+  const said = new Set<string>();
+  function skip(what: string, place = name): void {
+    const note = `${place}: not read as words: ${what}`;
+    if (!said.has(note)) options.onNote?.(note);
+    if (place === name) said.add(note);
   }
-  pick ??= wordPicker(rows, split, options);
-  yield* rows.map(pick);
+  return { name, extension, options, pairs, emit: (list) => found.push(list), skip };
 }
 
-/** Streams the lists of words in a file, or in "-": one a line, or as JSON, or as a topic model prints them. */
-export async function* readGroups(path: string, options: ReadOptions = {}): AsyncGenerator<Read<WordList>> {
+/** The lists in a file, as many at a time as have arrived. */
+async function* foundLists(path: string, options: ListOptions, pairs: boolean): AsyncGenerator<Read<Found>[]> {
+  if (options.layout !== undefined && !LAYOUTS.includes(options.layout))
+    throw new OntopicError("BAD_OPTION", `unknown layout "${options.layout}". The layouts: ${LAYOUTS.join(", ")}`);
+  const found: Read<Found>[] = [];
+  let input: InputFile | undefined;
   try {
-    const file = await InputFile.open(path, options);
-    const lists = (groups: string[][], place: string) => groups.map((words) => ({ words, place }));
-    if (isPrinted(file.head)) yield* lists(printedGroups((await file.text()).replaceAll('\\"', '"')), file.name);
-    else if (!/^\s*[[{]/.test(file.head)) yield* delimitedLists(file, options);
-    else yield* jsonRecords(file, (value, place) => lists(jsonGroups(value, place, options.column), place));
+    input = await InputFile.open(path, options);
+    const file = listFile(input, options, pairs, found);
+    const isPipe = path === "-" || !statSync(path).isFile();
+    const batches: AsyncGenerator<(string | Failure)[]> = input.lines();
+    const waiting: Read<Line>[] = [];
+    const sample: Line[] = [];
+    let reader: Sink<Line> | undefined;
+    let number = 0;
+    function read(): void {
+      reader ??= readerFor(sample, file);
+      for (const line of waiting.splice(0)) {
+        if (isFailure(line)) file.emit(line);
+        else reader.add(line);
+      }
+    }
+    for (;;) {
+      const next = batches.next();
+      if (!reader && isPipe && sample.length > 0 && !needsMore(sample) && (await pauses(next))) {
+        read();
+        yield found.splice(0);
+      }
+      const { done, value } = await next;
+      if (done) break;
+      for (const text of value) {
+        number++;
+        const line = isFailure(text) ? text : { number, text };
+        waiting.push(line);
+        if (!reader && sample.length < SAMPLE_SIZE && !isFailure(line) && !isBlank(line)) sample.push(line);
+      }
+      if (reader || sample.length === SAMPLE_SIZE) read();
+      yield found.splice(0);
+    }
+    read();
+    reader?.end?.();
+    yield found;
   } catch (error) {
-    yield failure(error);
+    yield [...found, { ...failure(error), endsFile: true } as Failure];
+  } finally {
+    // Not awaited, as a read of the pipe may be pending.
+    input?.close().catch(() => {});
+  }
+}
+
+/** Streams the lists of words in a file, or in "-", in any of the `LAYOUTS`. */
+export async function* readGroups(path: string, options: ListOptions = {}): AsyncGenerator<Read<WordList>> {
+  let row = -1;
+  for await (const lists of foundLists(path, options, false)) {
+    for (const list of lists) {
+      row++;
+      if (isFailure(list)) yield list;
+      else {
+        const { id, name, words, place } = list;
+        yield { id: id || String(row), ...(name ? { name } : {}), words: words.filter(Boolean), place };
+      }
+    }
   }
 }
 
 /** As `readGroups`, taking the first two words of each list. */
-export async function* readPairs(path: string, options?: ReadOptions): AsyncGenerator<Read<{ a: string; b: string }>> {
-  for await (const list of readGroups(path, options)) {
-    const [a, b] = isFailure(list) ? [] : list.words;
-    if (a !== undefined && b !== undefined) yield { a, b };
-    else yield isFailure(list) ? list : failure(malformed(list.place, "expected two words"));
+export async function* readPairs(
+  path: string,
+  options: ListOptions = {},
+): AsyncGenerator<Read<{ a: string; b: string }>> {
+  for await (const lists of foundLists(path, options, true)) {
+    for (const list of lists) {
+      const [a, b] = isFailure(list) ? [] : list.words;
+      if (a && b) yield { a, b };
+      else yield isFailure(list) ? list : failure(malformed(list.place, "expected two words"));
+    }
   }
 }

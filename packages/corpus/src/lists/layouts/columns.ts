@@ -1,0 +1,37 @@
+import { gathered } from "../list.js";
+import { findTyped, isInteger, isKnownName, isTopicName } from "../names.js";
+import type { Row, Table, TableLayout } from "../table/table.js";
+import { wordIn } from "../words.js";
+
+const topicsOf = (table: Table) => table.texts.filter((column) => isTopicName(table.nameOf(column)));
+
+/** A topic a column, under its id. */
+export const columns: TableLayout = {
+  fits(table) {
+    const topics = topicsOf(table).length;
+    // Only topics are numbered from -1, as BERTopic's are.
+    const hasOutliers = table.names.includes("-1") && table.names.filter(Boolean).every(isInteger);
+    return hasOutliers || topics > 1 || (topics === 1 && table.texts.length === 1);
+  },
+  reader(table) {
+    const { file, names } = table;
+    const named = topicsOf(table);
+    const unnamed = table.texts.filter(
+      (column) => names.length === 0 || !/^(?:rank|index|)$/i.test(table.nameOf(column)),
+    );
+    const all = named.length > 0 ? unnamed.filter((column) => !isKnownName(table.nameOf(column))) : unnamed;
+    const topics = file.options.column === undefined ? all : [findTyped(names, file.options.column)];
+    table.skip(table.besides(topics));
+    return gathered((rows: Row[]) => {
+      const lists = new Map(topics.map((column) => [column, [] as string[]]));
+      for (const { cells, place } of rows) {
+        for (const [column, cell] of cells.entries()) {
+          if (table.isMissing(cell)) continue;
+          lists.get(column)?.push(wordIn(cell, place));
+          if (column >= table.columns.length) file.skip(`column ${column + 1}`);
+        }
+      }
+      for (const [column, words] of lists) file.emit({ id: table.nameOf(column), words, place: file.name });
+    });
+  },
+};
