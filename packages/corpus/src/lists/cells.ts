@@ -2,7 +2,8 @@ import { createRequire } from "node:module";
 import type { parse } from "csv-parse/sync";
 
 /** A weight that is written on to its word: `judge (0.2)`, `judge: 0.2`. */
-const WEIGHT = /(?<=\S)(?<!float\d\d) ?\(-?\d{1,9}\.[\de-]{1,25}%?\)|(?<=\p{L}) ?[:=] ?-?\d{1,9}\.[\de-]{1,25}(?![\w.])/gu;
+const WEIGHT =
+  /(?<=\S)(?<!float\d\d) ?\(-?\d{1,9}\.[\de-]{1,25}%?\)|(?<=\p{L}) \(\d{1,9}%?\)|(?<=\p{L}) ?[:=] ?-?\d{1,9}\.[\de-]{1,25}(?![\w.])/gu;
 
 /** A tab, a semicolon, a comma or a bar outside quotes, in that order; else a space. */
 export function delimiterOf(line: string): string {
@@ -39,11 +40,14 @@ export function cellsOf(typed: string, usual?: string, onOpenQuote?: () => void)
   let line = typed.replace(/[\u00a0\u2007\u202f\u3000]/g, " ");
   // Curly quotes stand for straight ones only where those are not in use.
   if (!line.includes('"')) line = line.replace(/[“”]/g, '"');
-  if (line.includes(".")) line = line.replace(WEIGHT, "");
+  if (/[(:=]/.test(line)) line = line.replace(WEIGHT, "");
+  // pandas prints a list in brackets without quotes, and R as `c("a", "b")`.
+  line = /^(?:\[|c\()([^[\]()]*)[\])]$/.exec(line)?.[1] ?? line;
   const delimiter = usual ?? delimiterOf(line);
   if (delimiter === "|") line = line.trim().replace(/^\||\|$/g, "");
   let cells = line.includes('"') ? quotedCells(line, delimiter) : line.split(delimiter);
   if (!cells) onOpenQuote?.();
   cells = (cells ?? line.split(delimiter)).map((cell) => cell.trim());
+  if (line.includes("'")) cells = cells.map((cell) => cell.replace(/^'([^']+)'$/, "$1"));
   return delimiter === " " ? cells.filter(Boolean) : cells;
 }

@@ -24,7 +24,10 @@ export function joinQuoted(file: ListFile, isCsv: boolean, add: (line: Line) => 
       if (held.length > 0) {
         const unescaped = text.replaceAll('""', "");
         const quote = unescaped.indexOf('"');
-        if (quote < 0 && held.length < LINES_IN_A_CELL) {held.push(line); return;}
+        if (quote < 0 && held.length < LINES_IN_A_CELL) {
+          held.push(line);
+          return;
+        }
         if (quote >= 0 && /^[,;\t]?$/.test(unescaped.charAt(quote + 1))) {
           held.push(line);
           if (!opensCell(unescaped.slice(quote + 1))) release([joined(held)]);

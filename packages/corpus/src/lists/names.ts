@@ -8,8 +8,9 @@ export const isInteger = matches(/^-?\d+$/);
 /** What stands for a missing number. */
 export const isNoValue = matches(/^(?:n\/?a|nan|null|none|tbd|[-–—?.]+|-?inf(?:inity)?|#[\w/]+[!?]?)?$/i);
 
-/** The source of a pattern for `Topic 3`, `topic_3` or `Cluster #3`, which captures the number. */
-export const TOPIC = String.raw`(?:topic|cluster|component|theme|factor)(?:[ _.:#]{1,3}|-)?(-?\d+)`;
+/** The sources of patterns for `Topic 3`, `topic_3` or `Cluster #3`: up to the number, and with it captured. */
+export const TOPIC_STEM = "(?:topic|cluster|component|theme|factor)(?:[ _.:#]{1,3}|-)?";
+export const TOPIC = String.raw`${TOPIC_STEM}(-?\d+)`;
 const TOPIC_NAME = RegExp(String.raw`^${TOPIC}(?:[ _.](?:top[ _.])?(?:words?|terms?|keywords))?:?$`, "i");
 export const isTopicName = matches(TOPIC_NAME);
 /** How pandas and R name a row. */
@@ -33,7 +34,7 @@ const NAMES = {
     "topkeywords",
     "topics",
   ],
-  word: ["word", "term", "token", "keyword", "lemma"],
+  word: ["word", "term", "token", "keyword", "lemma", "phrase"],
   weight: [
     "beta",
     "weight",
@@ -49,7 +50,19 @@ const NAMES = {
     "n",
     "count",
   ],
-  other: ["rank", "index", "size", "year", "rating", "similarity", "coherence", "unnamed0", "representativedocs"],
+  other: [
+    "rank",
+    "index",
+    "size",
+    "year",
+    "rating",
+    "similarity",
+    "coherence",
+    "unnamed0",
+    "worda",
+    "wordb",
+    "representativedocs",
+  ],
 };
 type Kind = keyof typeof NAMES;
 
@@ -78,10 +91,14 @@ export function numbered(name: string): { stem: string; number: number } | undef
   return match ? { stem: plain(match[1]!), number: Number(match[2]) } : undefined;
 }
 
+export const isWordStem = (stem: string): boolean => /^(?:w|(?:top|key)?(?:word|term)s?|top|token|rank)$/.test(stem);
+
 /** Whether a row is like `word1, word2`, `topic, w0, w1` or `0, 1, 2`: a count under one name. */
 export function isNumbered(row: readonly string[]): boolean {
   const counts = row.flatMap((name) => numbered(name) ?? []).filter(({ stem }) => stem !== "unnamed");
   const [first] = counts.sort((a, b) => a.number - b.number);
   if (!first || counts.length < Math.max(2, row.filter(Boolean).length / 2) || first.number > 1) return false;
-  return counts.every(({ stem, number }, i) => stem === first.stem && number === first.number + i);
+  // `html, h1, h2, css` is a list.
+  const isPlain = isWordStem(first.stem) || row.every((name) => name === "" || numbered(name) || isKnownName(name));
+  return isPlain && counts.every(({ stem, number }, i) => stem === first.stem && number === first.number + i);
 }

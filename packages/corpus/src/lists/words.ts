@@ -13,8 +13,11 @@ export const LITERAL = /^\s*(?:array\(|[[({][\s[({]*(?:u?['"]|np\.|array\(|-?[\d
 
 export const isSum = (text: string): boolean => SUM.test(text);
 
+/** `0_judge_jury_trial`. */
+export const isBertopicName = (text: string): boolean => /^-?\d+_[^_]*_[^_]*_/.test(text);
+
 /** The word of `"car"`, `["car", 0.2]`, `(0.2, "car")` or `{"word": "car", "weight": 0.2}`. */
-function wordOf(value: Literal): string | undefined {
+export function wordOf(value: Literal): string | undefined {
   if (typeof value === "string") return isSum(value) ? undefined : value.trim();
   if (value instanceof Map) {
     const names = [...value.keys()];
@@ -53,14 +56,13 @@ export function wordsIn(typed: string, place: string): string[] {
     if (!words) throw malformed(place, `expected one list of words, not ${excerpt(text)}`);
     return words;
   }
-  // pandas prints a list without quotes, R as `c("a", "b")`, and BERTopic as `a - b`.
-  const bare = /^(?:\[.*\]|c\(.*\))$/s.test(text) ? text.slice(text.startsWith("c") ? 2 : 1, -1) : text;
-  const lines = bare.split("\n");
+  if (isBertopicName(text)) return text.split("_").slice(1);
+  const lines = text.split("\n");
   const cells = lines.flatMap((line) => {
     if (lines.length > 1 && !/[\t,;"]|\d\.\d/.test(line) && line.trim().split(" ", 4).length < 4) return line.trim();
     return !/[\t,;]/.test(line) && line.includes(" - ") ? line.split(" - ").map((cell) => cell.trim()) : cellsOf(line);
   });
-  const words = cells.filter(Boolean).map((cell) => cell.replace(/^'(.+)'$/, "$1"));
+  const words = cells.filter(Boolean);
   const isWeighted = (side: number) => words.every((word, i) => isNumber(word) === (i % 2 === side));
   return words.length % 2 === 0 && (isWeighted(0) || isWeighted(1)) && words.length > 2
     ? words.filter((word) => !isNumber(word))

@@ -10,8 +10,8 @@ const NUMBERED = RegExp(
   String.raw`^(?:.*\b(?:of|for|in) )?[\s\x60$#*=<\["-]*${TOPIC}(?: (?:top )?(?:key)?(?:words|terms))?(?: ?\([^)]*\))?[\s\x60*=>\]":.,;-]*(\p{L}[^,;\t]*)?$`,
   "iu",
 );
-/** `Law:`, or Markdown's `## Law`. */
-const NAMED = /^(?:#+ +(.+)|([^,;:\t%]+):[\s,;]*)$/;
+/** `Law:`, Markdown's `## Law`, or R's `[[1]]` and `$Law`. */
+const NAMED = /^(?:#+ +(.+)|\[\[(\d+)\]\]|\$(\w+)|([^,;:\t%]+):[\s,;]*)$/;
 /** stm's `FREX:`, or `Words:`. */
 const CAPTION = /^\s*(\p{L}[\p{L} ]{0,30}):\s+(?=\S)(?!-?\d+\.\d+\s*(?:,|$))/u;
 
@@ -28,7 +28,7 @@ function numberedHeading({ text }: Line): Heading | undefined {
 
 function namedHeading({ text }: Line): Heading | undefined {
   const match = text.length <= LONGEST_HEADING ? NAMED.exec(text) : null;
-  return match ? { id: (match[1] ?? match[2]!).trim() } : undefined;
+  return match ? { id: match.slice(1).find(Boolean)!.trim() } : undefined;
 }
 
 /** What tells a heading, if the lines are headings with words under each. */
@@ -50,7 +50,11 @@ function headingsOf(sample: readonly Line[]): typeof namedHeading | undefined {
   });
 }
 
-export const areBlocks = (sample: readonly Line[]): boolean => headingsOf(sample) !== undefined;
+/** R prints a list of words from `[1]`, over as many lines as it takes. */
+const startsVector = (line: Line | undefined) => /^ *\[1\] "/.test(line?.text ?? "");
+
+export const areBlocks = (sample: readonly Line[]): boolean =>
+  startsVector(sample[0]) || headingsOf(sample) !== undefined;
 
 /** A line of a block without R's `[1]`, a bullet or a rank. */
 const bare = (text: string) => text.replace(/^\s*(?:\[\d+\]|[-*•]|\d+[.)])\s+/, "").trim();
@@ -60,7 +64,7 @@ function wordsUnder(lines: readonly Line[], file: ListFile, place: string): stri
   const captions = lines.map(({ text }) => CAPTION.exec(text));
   let texts = lines.map(({ text }) => bare(text));
   if (captions[0]) {
-    const names = captions.map((caption) => caption?.[1]!.toLowerCase());
+    const names = captions.map((caption) => caption?.[1]?.toLowerCase());
     const chosen =
       column === undefined
         ? Math.max(
@@ -102,6 +106,7 @@ export function blocksReader(sample: readonly Line[], file: ListFile): Sink<Line
   return {
     add(line) {
       const heading = headingOf?.(line);
+      if (!headingOf && startsVector(line)) end();
       if (heading) {
         end();
         block = { ...heading, start: line, lines: [] };

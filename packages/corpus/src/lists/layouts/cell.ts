@@ -1,8 +1,8 @@
 import { malformed } from "@ontopic/core";
 import { most } from "../list.js";
-import { findName, findTyped, isNumbered } from "../names.js";
+import { findName, findTyped, isNameOf, isNumbered } from "../names.js";
 import type { Table, TableLayout } from "../table/table.js";
-import { isSum, LITERAL, wordsIn } from "../words.js";
+import { isBertopicName, isSum, LITERAL, wordsIn } from "../words.js";
 
 /** A cell of so many words between spaces is a list, not a phrase. */
 const LONGER_THAN_A_PHRASE = 4;
@@ -13,7 +13,7 @@ function isList(cell: string): boolean {
   if (isSum(cell)) return cell.includes(" + ");
   // Python's `('car', 0.2)` is one word.
   if (/^[([]u?['"][^,]*,[^,'"]*$/.test(cell)) return false;
-  return LITERAL.test(cell) || /[,;\n|]| - /.test(cell) || hasWords(LONGER_THAN_A_PHRASE)(cell);
+  return isBertopicName(cell) || LITERAL.test(cell) || /[,;\n|]| - /.test(cell) || hasWords(LONGER_THAN_A_PHRASE)(cell);
 }
 
 export const holdsLists = (table: Table, column: number): boolean => most(table.column(column), isList);
@@ -42,7 +42,7 @@ function candidates(table: Table): number[] {
     return most(table.column(last), mayBePhrase ? isList : (cell) => isList(cell) || hasWords(2)(cell)) ? [last] : [];
   }
   if (file.pairs) return [];
-  const lists = texts.filter((text) => holdsLists(table, text));
+  const lists = texts.filter((text) => holdsLists(table, text) && !isNameOf("label", table.nameOf(text)));
   if (names.length > 0 && !isNumbered(names) && lists.length > 0) return lists;
   // Without a header, a list comes last, after a label.
   const isLabelled = texts.length === 2 && !lists.includes(texts[0]!) && !isNumbered(names);
@@ -66,6 +66,7 @@ export const cell: TableLayout = {
     const column = found[0] ?? table.texts.at(-1) ?? 0;
     // Under `topic,words`, a list that nobody quoted runs on into columns without a name.
     const runsOn = names.length > 0 && names.findLastIndex(Boolean) === column;
+    const arePhrases = file.options.terms && isNameOf("word", table.nameOf(column));
     const others = table.besides([column]).filter((other) => !runsOn || other < column);
     const { id, name } = table.labels(others);
     table.skip(others);
@@ -80,11 +81,11 @@ export const cell: TableLayout = {
           cells.slice(table.columns.length).some(Boolean)
         )
           throw malformed(place, "more cells than in the rows above. Quote a list that holds the delimiter.");
-        const words = rest.length === 1 ? wordsIn(rest[0]!, place) : rest;
+        const words = arePhrases ? [rest.join(" ")] : rest.length === 1 ? wordsIn(rest[0]!, place) : rest;
         const key = cells[id] && names.length > 0 ? `${cells[id]}\n${words}` : undefined;
-if (key && seen.has(key)) file.skip("the rows that repeat an earlier topic's id and words");
-else file.emit({ id: cells[id], name: cells[name], words, place });
-if (key) seen.add(key);
+        if (key && seen.has(key)) file.skip("the rows that repeat an earlier topic's id and words");
+        else file.emit({ id: cells[id], name: cells[name], words, place });
+        if (key) seen.add(key);
       },
     };
   },

@@ -1,4 +1,4 @@
-import { gathered } from "../list.js";
+import { excerpt, gathered } from "../list.js";
 import { findTyped, isInteger, isKnownName, isTopicName } from "../names.js";
 import type { Row, Table, TableLayout } from "../table/table.js";
 import { wordIn } from "../words.js";
@@ -24,7 +24,11 @@ export const columns: TableLayout = {
     table.skip(table.besides(topics));
     return gathered((rows: Row[]) => {
       const lists = new Map(topics.map((column) => [column, [] as string[]]));
-      for (const { cells, place } of rows) {
+      const second = rows[0]?.cells.filter(Boolean) ?? [];
+      // `word, weight` under each topic.
+      const isHeader = second.every(isKnownName) && new Set(second).size < second.length;
+      if (isHeader) file.skip(excerpt(second.join(", ")), rows[0]!.place);
+      for (const { cells, place } of rows.slice(Number(isHeader))) {
         for (const [column, cell] of cells.entries()) {
           if (table.isMissing(cell)) continue;
           lists.get(column)?.push(wordIn(cell, place));

@@ -6,22 +6,30 @@ import { findName, findTyped, isInteger } from "../names.js";
 import { type Fields, frameOf, recordsAsTable } from "../table/data-frame.js";
 import { noColumns } from "../table/header.js";
 import { readTable } from "../table/read-table.js";
-import { isSum, LITERAL, wordsIn, wordsOf } from "../words.js";
+import { isSum, LITERAL, wordOf, wordsIn, wordsOf } from "../words.js";
 
 interface Labels {
   id?: string | undefined;
   name?: string | undefined;
 }
 
-const onlyNumbers = (place: string) => malformed(place, "expected words, not numbers. Export the words, not their ids.");
+const isList = (text: string) => /[,;]/.test(text) || text.split(" ", 3).length === 3;
+
+const onlyNumbers = (place: string) =>
+  malformed(place, "expected words, not numbers. Export the words, not their ids.");
+
+/** Without `topics =` or a notebook's `Out[5]:`. */
+const unassigned = (text: string) => text.replace(/^(?:\w{1,40} ?=|Out\[\d+\]:) ?(?=[[({])/, "");
 
 /** Whether the lines are JSON or Python's print of a value, perhaps under a title. */
 export function isJson(sample: readonly Line[], { extension }: ListFile): boolean {
-  const opens = (line?: Line) => line !== undefined && LITERAL.test(line.text);
+  const opens = (line?: Line) => line !== undefined && LITERAL.test(unassigned(line.text));
   if (/^(?:jsonl?|ndjson)$/.test(extension)) return sample.some(({ text }) => /^\s*[[{]/.test(text));
   return (
     opens(sample[0]) ||
-    (opens(sample[1]) && !/[,;\t[]/.test(sample[0]!.text) && (sample.length < 3 || /^[\s[({\]}]/.test(sample[2]!.text)))
+    (opens(sample[1]) &&
+      !/[,;\t]|\['/.test(sample[0]!.text) &&
+      (sample.length < 3 || /^[\s[({\]}]/.test(sample[2]!.text)))
   );
 }
 
@@ -29,6 +37,8 @@ export function isJson(sample: readonly Line[], { extension }: ListFile): boolea
 class Walk {
   /** Records of plain values that came a line at a time. They are the rows of a table. */
   readonly rows: { fields: Fields; place: string }[] = [];
+
+  private hasLists = false;
 
   constructor(private readonly file: ListFile) {}
 
@@ -44,7 +54,7 @@ class Walk {
       const label = fields.get(names[findName(names, kind)]!);
       return label !== undefined && !isNested(label);
     });
-    if (!isLabelled) return undefined;
+    if (!isLabelled) return nested.length === 1 && names.length > 1 ? nested[0] : undefined;
     const found = nested.filter((name) => wordsOf(fields.get(name)!));
     if (found.length > 1)
       throw malformed(
@@ -57,12 +67,7 @@ class Walk {
   private isRow(value: Literal, column: string | undefined): value is Fields {
     if (!(value instanceof Map) || this.file.pairs || wordsOf(value)) return false;
     const values = [...value.values()];
-    if (
-      values.some(isNested) ||
-      
-      values.every((item) => textOf(item).split(" ", 3).length === 3)
-    )
-      return false;
+    if (values.some(isNested) || values.every((item) => isList(textOf(item)))) return false;
     const field = this.listField(value, column);
     return field === undefined || !/[\s,]/.test(textOf(value.get(field)));
   }
@@ -96,13 +101,15 @@ class Walk {
         labels,
         column,
       );
+    else if (id !== undefined)
+      throw malformed(place, `no list of words among ${excerpt(names.join(", "))}. Name its field with --column.`);
     else for (const [key, item] of fields) alone(file, () => this.value(item, place, { id: key }, column));
   }
 
   private array(items: Literal[], place: string, labels: Labels, column: string | undefined): void {
     const { file } = this;
-    const isList = (item: Literal) => isNested(item) || (typeof item === "string" && isSum(item));
-    const lists = items.filter(isList);
+    const mayBeList = (item: Literal) => isNested(item) || (typeof item === "string" && isSum(item));
+    const lists = items.filter(mayBeList);
     const [first, second] = items;
     if (items.length > 0 && items.every((item) => this.isRow(item, column))) {
       readTable(file, ...recordsAsTable(items.map((fields) => ({ fields: fields as Fields, place }))));
@@ -111,16 +118,15 @@ class Walk {
     } else if (lists.length === 1 && items.length > 1 && items.length <= 4 && !items.includes(null)) {
       // A list among its id, its name and its score.
       const [id, name] = items
-        .filter((item, i) => !isList(item) && (typeof item === "string" || (i === 0 && isInteger(textOf(item)))))
+        .filter((item, i) => !mayBeList(item) && (typeof item === "string" || (i === 0 && isInteger(textOf(item)))))
         .map(textOf);
       if (items.some((item, i) => i > 0 && item instanceof Digits)) file.skip("the numbers beside each list");
       this.value(lists[0]!, place, { id: id ?? labels.id, name }, column);
     } else if (lists.length > 0) {
-      for (const item of items) alone(file, () => this.value(isList(item) ? item : null, place, {}, column));
+      for (const item of items) alone(file, () => this.value(mayBeList(item) ? item : null, place, {}, column));
     } else {
       const words = items.filter((item) => !(item instanceof Digits)).map(textOf);
-      if (words.length === 0)
-        throw onlyNumbers(place);
+      if (words.length === 0) throw onlyNumbers(place);
       file.skip("the numbers beside each list");
       file.emit({ id: first instanceof Digits && isInteger(first.text) ? first.text : labels.id, words, place });
     }
@@ -137,32 +143,40 @@ class Walk {
         (item) => Array.isArray(item) && item.length === 2 && item.every((part) => part instanceof Digits),
       );
       if (areIds) throw onlyNumbers(place);
-this.array(value, place, labels, column);
+      this.array(value, place, labels, column);
     } else {
-    const frame = frameOf(value, place, this.file);
-    if (frame) readTable(this.file, ...frame);
-    else this.record(value, place, labels, column);}
+      const frame = frameOf(value, place, this.file);
+      if (frame) readTable(this.file, ...frame);
+      else this.record(value, place, labels, column);
+    }
   }
 
   line(value: Literal, place: string): void {
     const { column } = this.file.options;
-    if (this.isRow(value, column)) this.rows.push({ fields: value, place });
-    else this.value(value, place, {}, column);
+    const word = Array.isArray(value) && !this.file.pairs && !this.file.options.terms ? wordOf(value) : undefined;
+    const row = word === undefined ? value : new Map([["word", word]]);
+    if (!this.hasLists && this.isRow(row, column)) this.rows.push({ fields: row, place });
+    else {
+      this.hasLists = true;
+      for (const row of this.rows.splice(0)) alone(this.file, () => this.value(row.fields, row.place, {}, column));
+      this.value(value, place, {}, column);
+    }
   }
 }
 
 /** JSON, JSON Lines, or what Python prints. */
 export function jsonReader(sample: readonly Line[], file: ListFile): Sink<Line> {
   const walk = new Walk(file);
-  const opens = (text: string) => /^\s*(?:[[({]|array\()/.test(text);
+  const opens = (text: string) => /^\s*(?:[[({]|array\()/.test(unassigned(text));
   const lines = joinBracketed(
     file,
     (text) => (opens(text) ? text : undefined),
     (line) => {
       if (isBlank(line)) return;
-      const isTitle = line.number === sample[0]?.number && !opens(line.text) && !/json/.test(file.extension);
-      if (isTitle) skipLine(file, line);
-      else walk.line(parseLiteral(line.text, placeOf(file, line)), placeOf(file, line));
+      // A title, or a line such as `Coherence: 0.45`.
+      const isRemark = line.number === sample[0]?.number || /^[\w ]{1,60}: *[-\d.e]*$/.test(line.text);
+      if (isRemark && !opens(line.text) && !/json/.test(file.extension)) skipLine(file, line);
+      else walk.line(parseLiteral(unassigned(line.text), placeOf(file, line)), placeOf(file, line));
     },
   );
   return {

@@ -1,7 +1,7 @@
 import { malformed } from "@ontopic/core";
 import { joinBracketed } from "../join-lines.js";
 import { excerpt, isBlank, type Line, type ListFile, placeOf, type Sink, skipLine } from "../list.js";
-import { isNumber, TOPIC } from "../names.js";
+import { isNumber, TOPIC, TOPIC_STEM } from "../names.js";
 import { LITERAL, SUMMAND, wordsIn } from "../words.js";
 
 /** A label is looked for in so many of a line's first characters. */
@@ -16,6 +16,16 @@ interface Labelled {
   list: string;
 }
 type Style = (text: string) => Labelled | undefined;
+
+/** `Law:` or `Law -`, between an id and a list with commas. */
+const NAME = /^\**(\p{Lu}[^,;:\t*]*?)\**(?::| [-–—])\**\s+(?![\d.]+\b)(?=[^,]+,)/u;
+
+/** A line that a spreadsheet or Python has put in quotes as a whole, without them. */
+function unquoted(text: string): string {
+  if (/^'[^']*'$/.test(text)) return text.slice(1, -1);
+  const inner = /^"(.*)"$/s.exec(text.startsWith('"') ? text.replace(/(?<!,),+$/, "") : "")?.[1];
+  return inner === undefined || inner.replaceAll('""', "").includes('"') ? text : inner.replaceAll('""', '"');
+}
 
 function style(label: RegExp): Style {
   return (text) => {
@@ -36,7 +46,7 @@ const LIST_START = RegExp(String.raw`${SUMMAND.source}|\[\(?u?['"]`);
 /** `Topic 0:`, `Topic 0 (Law):`, `Cluster 3 words -`, and tomotopy's `| #0 (280) :`. */
 const topicLabel = style(
   RegExp(
-    String.raw`^[\s*#-]*(?:\| #|${TOPIC.replace(/\(-\?\\d\+\)$/, "")})(-?\d+)(?: ?[([]([^)\]]*)[)\]])?(?:\W{0,3}(?:top )?(?:key)?(?:words?|terms))?\** ?(?:(?::|[-=]>|[-–—=|.)](?= ))\**[ \t,]*| +)(?=\S)`,
+    String.raw`^[\s*#-]*(?:\| #|${TOPIC_STEM})(-?\d+)(?: ?[([]([^)\]]*)[)\]])?(?:\W{0,3}(?:top )?(?:key)?(?:words?|terms))?\** ?(?:(?::|[-=]>|[-–—=|.)](?= ))\**[ \t,]*| +)(?=\S)`,
     "i",
   ),
 );
@@ -53,16 +63,22 @@ const beforeList: Style = (text) => {
   return { id: id?.trim(), list: text.slice(start) };
 };
 
-/** `1.`, `1)` or `#1:`, perhaps before a name. */
-const numberLabel = style(/^\s*[#([]?(-?\d+)(?:[.):\]]| -)\s+(?:\**([^,;:\t*]+)\**:\**\s+(?![\d.]+\b))?(?=\S)/);
+/** `1.`, `1)` or `#1:`. */
+const numberLabel = style(/^\s*[#([]?(-?\d+)(?:[.):\]]| -)\s+(?=\S)/);
 /** `Law:`. A colon before a number is a weight's, and sense keys end in one. */
 const nameLabel = style(/^\s*(?:[-*•] )?\**([^,;:\t%*"]+)\**:\**\s+(?=\S)(?!-?\d+\.\d)/);
 const bullet = style(/^\s*[-*•] +(?=\S)/);
 
+const firstCell = style(/^\s*([^,;\t]*)[,;\t]\s*/);
+
 const STYLES = [beforeList, topicLabel, numberLabel, nameLabel, bullet];
 
+/** A model's print: a line without such a label is no list. */
+const isSure = (style: Style | undefined) => style === topicLabel || style === beforeList;
+
 /** The style of label that most lines have, from the first that has one. */
-function styleOf(sample: readonly Line[]): Style | undefined {
+function styleOf(typed: readonly Line[]): Style | undefined {
+  const sample = typed.map(({ text }) => ({ text: unquoted(text) }));
   return STYLES.find((style) => {
     const first = sample.findIndex(({ text }) => style(text));
     if (first < 0) return false;
@@ -70,8 +86,8 @@ function styleOf(sample: readonly Line[]): Style | undefined {
     // An indented line carries on the one above.
     const lines = sample.slice(first).filter(({ text }) => style(text) || /^\S/.test(text));
     const count = lines.filter(({ text }) => style(text)).length;
-    const isSure = style === topicLabel || style === beforeList;
-    return count > lines.length / 2 && (first === 0 || (count > 1 && (isSure || first <= TITLES)));
+
+    return count > lines.length / 2 && (first === 0 || (count > 1 && (isSure(style) || first <= TITLES)));
   });
 }
 
@@ -81,7 +97,7 @@ export const isLabelled = (sample: readonly Line[]): boolean => styleOf(sample) 
 export function labelledReader(sample: readonly Line[], file: ListFile): Sink<Line> {
   const usual = styleOf(sample);
   const labelOf = (text: string) => {
-    if (!usual) return STYLES.map((style) => style(text)).find(Boolean);
+    if (!usual) return [...STYLES, firstCell].map((style) => style(text)).find(Boolean);
     return (usual === beforeList ? topicLabel(text) : undefined) ?? usual(text);
   };
   const valueIn = (text: string) => {
@@ -92,12 +108,15 @@ export function labelledReader(sample: readonly Line[], file: ListFile): Sink<Li
   return joinBracketed(file, valueIn, (line) => {
     if (isBlank(line)) return;
     const place = placeOf(file, line);
-    const found = labelOf(line.text);
+    const text = unquoted(line.text);
+    const found = labelOf(text);
     if (found && !isNumber(found.list.trim())) {
       hasStarted = true;
       const start = found.list.slice(0, REACH).search(SUMMAND);
       file.emit({ id: found.id, name: found.name, words: wordsIn(found.list.slice(Math.max(0, start)), place), place });
-    } else if (hasStarted && !/[\d:<#]/.test(line.text)) {
+    } else if (hasStarted && !found && !isSure(usual) && /^\S/.test(text)) {
+      file.emit({ words: wordsIn(text, place), place });
+    } else if (hasStarted && !/[\d:<#]/.test(text)) {
       throw malformed(place, `${excerpt(line.text.trim())} has no label, as the lines above have`);
     } else skipLine(file, line);
   });

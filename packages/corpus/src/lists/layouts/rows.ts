@@ -1,24 +1,41 @@
 import { malformed } from "@ontopic/core";
-import { isInteger, isNameOf, isNoValue, isNumber, isNumbered, numbered } from "../names.js";
+import type { LayoutName } from "../list.js";
+import { isInteger, isNameOf, isNoValue, isNumber, isNumbered, isWordStem, numbered } from "../names.js";
 import type { Table, TableLayout } from "../table/table.js";
 import { wordIn } from "../words.js";
 
-/** A data frame's default header, `0, 1, 2` or `V1, V2`, is the same whichever way its topics run. */
-const hasDefaultHeader = ({ names }: Table) =>
-  isNumbered(names) && names.every((name) => name === "" || /^(?:[vx]|\[,)?-?\d+\]?$/i.test(name));
-
-/** A topic holds no word twice, but two topics may share one. */
-function refuseIfTransposed(table: Table): void {
-  const { file, sample, texts } = table;
-  const repeats = (row: readonly string[]) => {
-    const words = texts.map((column) => row[column]).filter((cell) => cell && !table.isMissing(cell));
-    return new Set(words).size < words.length;
-  };
-  const isOpen = file.options.layout === undefined && !file.pairs && hasDefaultHeader(table);
-  if (!isOpen) return;
-  if (sample.some(repeats) && !texts.some((column) => table.repeats(column)))
-    throw malformed(file.name, "a topic could be a row or a column. Give --layout rows or --layout columns.");
-  file.skip("the header, which does not say that a topic is a row. If it is a column, give --layout columns");
+/** Refuses a table that could as well have another layout. */
+function refuseIfInDoubt(table: Table): void {
+  const { file, names, sample, texts } = table;
+  const either = (doubt: string, other: LayoutName) =>
+    malformed(file.name, `${doubt}. Give --layout ${other} if so, or --layout rows if each row is a list.`);
+  const stem = isNumbered(names) ? names.map(numbered).findLast(Boolean)!.stem : undefined;
+  if (stem !== undefined && !isWordStem(stem)) {
+    // A data frame's default header is the same whichever way its topics run, but a topic holds no word twice.
+    const repeats = (row: readonly string[]) => {
+      const words = texts.map((column) => row[column] ?? "").filter((cell) => !table.isMissing(cell));
+      return new Set(words).size < words.length;
+    };
+    if (stem === "t" || (sample.some(repeats) && !texts.some((column) => table.repeats(column))))
+      throw either("each column could be a topic", "columns");
+    file.skip("the header. Each row under it is taken for a topic; if each column is one, give --layout columns");
+  }
+  if (names.length > 0 || sample.length < 2 || texts[0] !== 0 || file.options.terms) return;
+  const first = table.column(0);
+  const runs = first.filter((cell, i) => cell !== first[i - 1]).length;
+  if (
+    texts.length === 2 &&
+    table.filled.length === 3 &&
+    sample.length > 3 &&
+    runs <= sample.length / 2 &&
+    runs === new Set(first).size
+  )
+    throw either("each row could be a topic and one of its words", "long");
+  const areNames =
+    first.every((cell) => /^\p{Lu}\p{Ll}/u.test(cell)) &&
+    texts.slice(1).every((column) => !/\p{Lu}/u.test(table.column(column).join()));
+  if (areNames && texts.length > 2 && /^[ct]sv$/.test(file.extension))
+    throw either("the first column could hold labels", "labelled");
 }
 
 /** A list a row, a word a cell. */
@@ -26,7 +43,7 @@ export const rows: TableLayout = {
   fits: () => true,
   reader(table) {
     const { file, names, sample } = table;
-    refuseIfTransposed(table);
+    if (file.options.layout === undefined && !file.pairs) refuseIfInDoubt(table);
     const isCounted = isNumbered(names);
     const isLabel = (column: number) => {
       const name = names[column];
@@ -34,12 +51,17 @@ export const rows: TableLayout = {
       return isCounted ? !numbered(name) : isNameOf("id", name) || isNameOf("label", name);
     };
     // A title given as the header names no column.
-    const isHeader = names.filter(Boolean).length > 1;
+    const isHeader = names.filter(Boolean).length > (file.pairs ? 2 : 1);
     const labels = new Set(
       table.filled.filter((column) => (isHeader && isLabel(column)) || table.holdsRowNames(column)),
     );
     const numbers = new Set(table.filled.filter((column) => table.holdsNumbers(column)));
     const others = table.filled.filter((column) => labels.has(column) || numbers.has(column));
+    if (names.length > 0 && others.length > 0 && others.length === table.filled.length)
+      throw malformed(
+        file.name,
+        `no words in the columns ${table.describe(others)}. If one holds them, name it with --column.`,
+      );
     const { id, name } = table.labels(others);
     // Where a pair has a blank side, the next cell must not move up. A column that is always blank is only padding.
     const isPadding = (column: number) =>

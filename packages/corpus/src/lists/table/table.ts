@@ -1,5 +1,5 @@
 import { excerpt, type ListFile, most, type Sink } from "../list.js";
-import { findName, isInteger, isNoValue, isNumber, isRowName } from "../names.js";
+import { findName, isInteger, isNoValue, isNumber, isNumbered, isRowName, numbered } from "../names.js";
 
 export interface Row {
   place: string;
@@ -57,10 +57,15 @@ export class Table {
     return cells.length > 1 || /\D/.test(cells[0]!) || (column === 0 && Number(cells[0]) <= 1);
   }
 
-  /** `Topic 1` or `[1,]`. */
+  /** `Topic 1` or `[1,]`; or, down the first column, `T1, T2` or `A, B`. */
   holdsRowNames(column: number): boolean {
     const cells = this.column(column);
-    return cells.length > this.sample.length / 2 && cells.every((cell) => isRowName(cell) && !isInteger(cell));
+    if (cells.length <= this.sample.length / 2 || cells.some(isInteger)) return false;
+    if (cells.every(isRowName)) return true;
+    if (column > 0 || cells.length < 2 || this.columns.length < (this.file.pairs ? 3 : 2)) return false;
+    return (
+      cells.every((cell, i) => cell === String.fromCharCode(65 + i)) || (cells.every(numbered) && isNumbered(cells))
+    );
   }
 
   repeats(column: number): boolean {
