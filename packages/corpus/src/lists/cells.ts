@@ -1,5 +1,4 @@
-import { createRequire } from "node:module";
-import type { parse } from "csv-parse/sync";
+import { parse } from "csv-parse/sync";
 
 /** A weight that is written on to its word: `judge (0.2)`, `judge: 0.2`. */
 const WEIGHT =
@@ -19,14 +18,11 @@ export function usualDelimiter(lines: readonly string[]): string | undefined {
   return found.toSorted((a, b) => count(b) - count(a))[0];
 }
 
-let parseCsv: typeof parse | undefined;
-
 /** Undefined where a quote is never closed. */
 function quotedCells(line: string, delimiter: string): string[] | undefined {
-  parseCsv ??= createRequire(import.meta.url)("csv-parse/sync").parse as typeof parse;
   const tight = delimiter === " " ? line : line.replace(RegExp(`[${delimiter}] +"`, "g"), `${delimiter}"`);
   try {
-    return parseCsv(tight.replace(/^ +/, "").trimEnd(), { delimiter, record_delimiter: "\0", relax_quotes: true })[0];
+    return parse(tight.replace(/^ +/, "").trimEnd(), { delimiter, record_delimiter: "\0", relax_quotes: true })[0];
   } catch {
     return undefined;
   }

@@ -1,44 +1,32 @@
+import { CsvRows, type Row } from "../formats/csv-rows.js";
 import { checkDocumentSize } from "../limits.js";
 import { alone, type Line, type ListFile, placeOf, type Sink } from "./list.js";
 import { bracketsOpened } from "./literal.js";
 
-/** Past these, a quote is taken never to close. */
-const LINES_IN_A_CELL = 1000;
-
-const joined = (lines: Line[]): Line => ({ number: lines[0]!.number, text: lines.map(({ text }) => text).join("\n") });
-
-/** Joins the lines of a row that has a quoted cell with line breaks in it. A quote that never closes costs one line. */
-export function joinQuoted(file: ListFile, isCsv: boolean, add: (line: Line) => void): Required<Sink<Line>> {
-  let held: Line[] = [];
-  const release = (lines: Line[]) => {
-    held = [];
-    for (const line of lines) alone(file, () => add(line));
-  };
-  const opensCell = (text: string) => {
-    const rest = text.replace(/(^|[,;\t])"[^"]*(?:""[^"]*)*"(?=[,;\t]|$)/g, "$1");
-    return (isCsv ? /(?:^|[,;])"/ : /[,;\t]"\[/).test(rest) && rest.split('"').length % 2 === 0;
-  };
+/** Joins the lines of a row that has a quoted cell with line breaks in it. Without a delimiter, each line is a row. */
+export function joinQuoted(
+  file: ListFile,
+  delimiter: string | undefined,
+  add: (line: Line) => void,
+): Required<Sink<Line>> {
+  const rows = new CsvRows(delimiter ?? ",", Number.POSITIVE_INFINITY, 0);
+  /** Of the lines given to `rows`, which counts them from 0. */
+  const numbers: number[] = [];
+  let isOpen = false;
+  function release(whole: Iterable<Row>): void {
+    for (const { line, written } of whole) {
+      isOpen = line + written.split("\n").length < numbers.length;
+      alone(file, () => add({ number: numbers[line]!, text: written }));
+    }
+  }
   return {
     add(line) {
-      const { text } = line;
-      if (held.length > 0) {
-        const unescaped = text.replaceAll('""', "");
-        const quote = unescaped.indexOf('"');
-        if (quote < 0 && held.length < LINES_IN_A_CELL) {
-          held.push(line);
-          return;
-        }
-        if (quote >= 0 && /^[,;\t]?$/.test(unescaped.charAt(quote + 1))) {
-          held.push(line);
-          if (!opensCell(unescaped.slice(quote + 1))) release([joined(held)]);
-          return;
-        }
-        release(held);
-      }
-      if (text.includes('"') && opensCell(text)) held.push(line);
-      else release([line]);
+      if (delimiter === undefined || !(isOpen || line.text.includes('"'))) return alone(file, () => add(line));
+      isOpen = true;
+      numbers.push(line.number);
+      release(rows.add(`${line.text}\n`));
     },
-    end: () => release(held),
+    end: () => release(rows.end()),
   };
 }
 
@@ -58,7 +46,8 @@ export function joinBracketed(
   function end() {
     const lines = held;
     [held, open, size] = [[], 0, 0];
-    if (lines.length > 0) alone(file, () => add(joined(lines)));
+    if (lines.length > 0)
+      alone(file, () => add({ number: lines[0]!.number, text: lines.map(({ text }) => text).join("\n") }));
   }
   return {
     add(line) {

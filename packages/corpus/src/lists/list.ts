@@ -4,13 +4,14 @@ import { failure, type Read, type ReadOptions } from "../read.js";
 export const LAYOUTS = ["rows", "cell", "columns", "long", "matrix", "labelled", "blocks", "json"] as const;
 export type LayoutName = (typeof LAYOUTS)[number];
 
+/** How many lines or rows decide a file's layout. */
+export const SAMPLE_SIZE = 50;
+
 export interface ListOptions extends ReadOptions {
   /** Default: the one that the first lines show. */
   layout?: LayoutName;
   /** The words are wanted for counting, so a row may be a single phrase. */
   terms?: boolean;
-  /** Told of each row and column that is not read as words. */
-  onNote?: (note: string) => void;
 }
 
 export interface WordList {

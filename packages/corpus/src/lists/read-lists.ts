@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { malformed, OntopicError } from "@ontopic/core";
 import { InputFile } from "../input-file.js";
-import { type Failure, failure, isFailure, type Read } from "../read.js";
-import { needsMore, readerFor } from "./choose-layout.js";
+import { failure, fileFailure, isFailure, type Read } from "../read.js";
+
 import {
   type Found,
   isBlank,
@@ -10,10 +10,10 @@ import {
   type Line,
   type ListFile,
   type ListOptions,
+  SAMPLE_SIZE,
   type Sink,
   type WordList,
 } from "./list.js";
-import { SAMPLE_SIZE } from "./table/read-table.js";
 
 /** After so long a silence, a pipe's layout is decided from the lines that have come. */
 const PAUSE_MS = 250;
@@ -50,13 +50,14 @@ function listFile(
 async function* foundLists(path: string, options: ListOptions, pairs: boolean): AsyncGenerator<Read<Found>[]> {
   if (options.layout !== undefined && !LAYOUTS.includes(options.layout))
     throw new OntopicError("BAD_OPTION", `unknown layout "${options.layout}". The layouts: ${LAYOUTS.join(", ")}`);
+  const { needsMore, readerFor } = await import("./choose-layout.js");
   const found: Read<Found>[] = [];
   let input: InputFile | undefined;
   try {
     input = await InputFile.open(path, options);
     const file = listFile(input, options, pairs, found);
     const isPipe = path === "-" || !statSync(path).isFile();
-    const batches: AsyncGenerator<(string | Failure)[]> = input.lines();
+    const batches = input.lines();
     const waiting: Read<Line>[] = [];
     const sample: Line[] = [];
     let reader: Sink<Line> | undefined;
@@ -89,10 +90,9 @@ async function* foundLists(path: string, options: ListOptions, pairs: boolean): 
     reader?.end?.();
     yield found;
   } catch (error) {
-    yield [...found, { ...failure(error), endsFile: true } as Failure];
+    yield [...found, fileFailure(error)];
   } finally {
-    // Not awaited, as a read of the pipe may be pending.
-    input?.close().catch(() => {});
+    await input?.close();
   }
 }
 

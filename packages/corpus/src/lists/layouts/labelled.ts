@@ -31,11 +31,13 @@ function style(label: RegExp): Style {
   return (text) => {
     const match = label.exec(text.slice(0, REACH));
     if (!match) return undefined;
-    const name = match[2]?.trim();
+    const list = text.slice(match[0].length);
+    const named = NAME.exec(list.slice(0, REACH));
+    const name = (named?.[1] ?? match[2])?.trim();
     return {
       id: match[1]?.trim(),
       name: name && !isNumber(name) ? name : undefined,
-      list: text.slice(match[0].length),
+      list: list.slice(named?.[0].length),
     };
   };
 }

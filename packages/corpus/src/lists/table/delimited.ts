@@ -14,6 +14,8 @@ export function delimitedReader(sample: readonly Line[], file: ListFile): Sink<L
   const texts = sample.filter((line) => !isComment(line)).map(({ text }) => text);
   // A spreadsheet uses one delimiter throughout; a typed file may change it from line to line.
   const delimiter = isCsv || file.extension === "tsv" ? usualDelimiter(texts) : undefined;
+  // Elsewhere a quote may be part of a word, but pandas quotes an array that it wraps, whatever the file's name.
+  const wrapsAt = isCsv || texts.some((text) => /[,;\t]"\[/.test(text)) ? (usualDelimiter(texts) ?? ",") : undefined;
   function rowOf(line: Line): Row {
     const place = placeOf(file, line);
     const cells = cellsOf(line.text, delimiter, () => {
@@ -24,7 +26,7 @@ export function delimitedReader(sample: readonly Line[], file: ListFile): Sink<L
 
   const first: (Row & { line: Line })[] = [];
   // Faults are reported when the sample's lines are read in earnest.
-  const trial = joinQuoted({ ...file, emit() {} }, isCsv, (line) => {
+  const trial = joinQuoted({ ...file, emit() {} }, wrapsAt, (line) => {
     if (!isComment(line)) first.push({ ...rowOf(line), line });
   });
   sample.forEach(trial.add);
@@ -42,7 +44,7 @@ export function delimitedReader(sample: readonly Line[], file: ListFile): Sink<L
   );
 
   const header = names.length > 0 ? first[skipped - 1]!.line.text : undefined;
-  const lines = joinQuoted(file, isCsv, (line) => {
+  const lines = joinQuoted(file, wrapsAt, (line) => {
     if (line.number <= lastSkipped || isBlank(line)) return;
     // Files that were joined end to end repeat their header.
     if (isComment(line) || line.text === header) skipLine(file, line);

@@ -4,12 +4,9 @@ import { columns } from "../layouts/columns.js";
 import { long } from "../layouts/long.js";
 import { matrix } from "../layouts/matrix.js";
 import { rows } from "../layouts/rows.js";
-import { alone, excerpt, type LayoutName, type ListFile, type Sink } from "../list.js";
+import { alone, excerpt, type LayoutName, type ListFile, SAMPLE_SIZE, type Sink } from "../list.js";
 import { findTyped } from "../names.js";
 import { type Row, Table, type TableLayout } from "./table.js";
-
-/** The lines or rows that decide a file's layout. */
-export const SAMPLE_SIZE = 50;
 
 /** The first that fits is taken. */
 const TABLE_LAYOUTS = new Map<LayoutName | undefined, TableLayout>([
