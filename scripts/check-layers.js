@@ -3,18 +3,23 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { manifestIn } from "./workspace.js";
 
-const foundation = ["corpus", "lexicon", "text", "search", "similarity"];
+/** What each package may import, as ARCHITECTURE.md lists it. */
+const base = ["statistics", "core"];
+const knowledge = [...base, "corpus", "vectors", "lexicon", "search", "text", "similarity"];
 const MAY_IMPORT = {
-  core: [],
-  corpus: [],
-  lexicon: [],
-  text: ["corpus", "lexicon"],
-  search: [],
-  similarity: ["lexicon", "search"],
-  measures: foundation,
-  wsd: [...foundation, "measures"],
-  evaluation: [...foundation, "measures", "wsd"],
-  report: [],
+  statistics: [],
+  core: ["statistics"],
+  corpus: base,
+  vectors: base,
+  search: base,
+  lexicon: [...base, "vectors"],
+  text: [...base, "corpus", "vectors", "lexicon"],
+  similarity: [...base, "vectors", "lexicon", "search"],
+  topics: knowledge,
+  wsd: knowledge,
+  measures: [...knowledge, "topics"],
+  evaluation: [...knowledge, "topics", "measures", "wsd"],
+  report: base,
 };
 const IMPORT = /^(?:import|export)\s+(type\s)?[^;"]*?from\s+"([^"]+)"|\bimport\("([^"]+)"\)/gm;
 
@@ -31,7 +36,7 @@ function fault(name, manifest, file, specifier, typeOnly) {
   }
   if (scope !== "@ontopic") return null;
   if (!([".", ...rest].join("/") in manifestOf(other).exports)) return "is not an entry point";
-  const allowed = other === "core" || MAY_IMPORT[name].includes(other) || (name === "report" && typeOnly);
+  const allowed = MAY_IMPORT[name].includes(other) || (name === "report" && typeOnly && other !== "evaluation");
   return allowed ? null : "is not a layer below";
 }
 

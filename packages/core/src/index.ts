@@ -14,4 +14,3 @@ export { Random } from "./random.js";
 export { hash, StringTable } from "./string-table.js";
 export { mapOnThreads, runOnWorkers, serveTasks } from "./threads.js";
 export { userFolder } from "./user-folder.js";
-export { logistic, type Weights, weigh } from "./weights.js";

@@ -1,8 +1,8 @@
 import { PackedFiles, Random, type SharedFiles, type WorkOptions } from "@ontopic/core";
 import { type Lexicon, type LexiconOptions, openLexicon } from "@ontopic/lexicon";
 import type { CountSource } from "@ontopic/search";
-import { builtinCounts, openCounts, type Resources } from "@ontopic/similarity";
-import type { CountSpec } from "./count-sources.js";
+import { builtinCounts, type Resources } from "@ontopic/similarity";
+import { type CountSpec, openCounts } from "./count-sources.js";
 import { DataFolder } from "./data/data-folder.js";
 
 /** All that a thread needs to run experiments, in a form that can be posted to it. */

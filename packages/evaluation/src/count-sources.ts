@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { userFolder, type WorkOptions } from "@ontopic/core";
 import { readDocuments, strictly } from "@ontopic/corpus";
 import { type Lexicon, lemmaAnalyzer } from "@ontopic/lexicon";
-import { buildIndex, type CountSource, indexInfo } from "@ontopic/search";
-import { openCounts } from "@ontopic/similarity";
-import type { Context } from "./context.js";
+import { buildIndex, type CountSource, indexInfo, openSource } from "@ontopic/search";
+import { builtinCounts } from "@ontopic/similarity";
 
 /** A count source, in a form that can be posted to a thread. */
 export interface CountSpec {
@@ -16,6 +15,11 @@ export interface CountSpec {
 }
 
 export const BUILTIN_COUNTS: CountSpec = { label: "built-in", spec: "builtin" };
+
+export async function openCounts(lexicon: Lexicon, spec: string, options?: WorkOptions): Promise<CountSource> {
+  if (spec === BUILTIN_COUNTS.spec) return builtinCounts(lexicon);
+  return openSource(spec, { ...options, analyzer: lemmaAnalyzer(lexicon), files: lexicon.files });
+}
 
 const WIKIPEDIA_UNITS = [
   { label: "Wikipedia paragraphs", unit: "paragraph" },
@@ -60,7 +64,7 @@ export async function givenCounts(specs: readonly string[], lexicon: Lexicon): P
 
 /** Says how many requests `work` will send to a web service. Other sources say nothing. */
 export async function announceRequests(
-  { options }: Context,
+  { options }: { options: WorkOptions },
   counts: CountSource,
   work: (counts: CountSource) => Promise<unknown>,
 ): Promise<void> {

@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
 import { choose, OntopicError, PackedFiles, type WorkOptions } from "@ontopic/core";
 import { isService } from "@ontopic/search";
+import type { EvaluationResults } from "@ontopic/statistics";
 import { Context } from "./context.js";
 import { BUILTIN_COUNTS, givenCounts, wikipediaCounts } from "./count-sources.js";
 import { DataFolder, fetchCommand } from "./data/data-folder.js";
 import { EXPERIMENTS } from "./experiments/table.js";
 import { chooseResources, RESOURCE_CHOICES } from "./resources.js";
-import type { EvaluationResults } from "./results.js";
 import { runExperiments } from "./run-experiments.js";
 
 export interface EvaluateOptions extends WorkOptions {

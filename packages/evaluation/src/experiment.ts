@@ -1,6 +1,6 @@
+import type { Exhibit } from "@ontopic/statistics";
 import type { Context } from "./context.js";
 import type { DataName } from "./data/data-sets.js";
-import type { Exhibit } from "./results.js";
 
 export interface Experiment {
   title: string;

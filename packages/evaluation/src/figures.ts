@@ -1,5 +1,5 @@
-import { type Correlation, mean, pearson } from "@ontopic/core/statistics";
-import type { Figure, Plot, Point, Table } from "./results.js";
+import type { Figure, Plot, Point, Table } from "@ontopic/statistics";
+import { type Correlation, mean, pearson } from "@ontopic/statistics";
 
 export type Values = readonly (number | null)[];
 

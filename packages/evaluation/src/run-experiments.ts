@@ -1,8 +1,8 @@
 import { BroadcastChannel } from "node:worker_threads";
 import { runOnWorkers, type WorkOptions } from "@ontopic/core";
+import type { ExperimentResult } from "@ontopic/statistics";
 import type { Settings } from "./context.js";
 import { EXPERIMENTS } from "./experiments/table.js";
-import type { ExperimentResult } from "./results.js";
 import type { News, WorkerSetup } from "./worker.js";
 
 /** The largest first, so that no thread is left alone with one at the end. */

@@ -1,7 +1,8 @@
 import type { Scores } from "@ontopic/core";
 import { createScorer } from "@ontopic/measures";
 import type { CountSource } from "@ontopic/search";
-import { comparePair, cooccurrence, countLift, type Resources } from "@ontopic/similarity";
+import { cooccurrence } from "@ontopic/search";
+import { comparePair, countLift, type Resources } from "@ontopic/similarity";
 import type { Context } from "./context.js";
 import { announceRequests } from "./count-sources.js";
 import type { Values } from "./figures.js";

@@ -1,8 +1,8 @@
 import { BroadcastChannel } from "node:worker_threads";
 import { type Progress, serveTasks } from "@ontopic/core";
+import type { ExperimentResult } from "@ontopic/statistics";
 import { Context, type Settings } from "./context.js";
 import { EXPERIMENTS } from "./experiments/table.js";
-import type { ExperimentResult } from "./results.js";
 
 export interface WorkerSetup {
   settings: Settings;

@@ -1,3 +1,4 @@
+export { dot } from "@ontopic/vectors";
 export type { Domains } from "./domains/domains.js";
 export { OFFSETS_FORMAT } from "./format.js";
 export { PARTS_OF_SPEECH, type Pos, posIndex, type SenseId, type SynsetId, type WordId } from "./ids.js";
@@ -9,6 +10,6 @@ export { RELATIONS, type Relation } from "./relations.js";
 export { fold, splitWords } from "./spelling.js";
 export { isStopWord } from "./stop-words.js";
 export type { Taxonomy } from "./taxonomy.js";
-export { addScaled, dot, normalise, vectorMaker } from "./vectors/algebra.js";
-export { VECTORS_FORMAT, type Vectors } from "./vectors/vectors.js";
+export { readTerm, type SensedWord, type Term } from "./term.js";
+export { VECTORS_FORMAT, type WordNetVectors } from "./vectors/vectors.js";
 export type { Pointer, WordNet } from "./wordnet.js";

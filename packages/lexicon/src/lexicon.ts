@@ -4,7 +4,7 @@ import { builtFile, LEXICON_FORMAT } from "./format.js";
 import { InformationContent, parseConceptCounts } from "./information-content.js";
 import { Morphology } from "./morphology.js";
 import { Taxonomy } from "./taxonomy.js";
-import { Vectors } from "./vectors/vectors.js";
+import { WordNetVectors } from "./vectors/vectors.js";
 import { WordNet } from "./wordnet.js";
 
 export interface LexiconOptions {
@@ -28,7 +28,7 @@ export interface Lexicon {
   readonly taxonomy: Taxonomy;
   readonly ic: InformationContent;
   readonly domains: Domains;
-  readonly vectors: Vectors;
+  readonly vectors: WordNetVectors;
 }
 
 export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon> {
@@ -47,7 +47,7 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
   const ic = lazy(
     () => new InformationContent(wordnet, taxonomy, conceptCounts ?? file.section("conceptCounts", "u32")),
   );
-  const vectors = lazy(() => new Vectors(wordnet, files));
+  const vectors = lazy(() => new WordNetVectors(wordnet, files));
   return {
     files,
     folder: options.wordnet,

@@ -1,11 +1,8 @@
+export { percentile, type SegmentResult, segment, textFocus } from "@ontopic/topics";
 export { cV, npmi, umass } from "./coherence/coherence.js";
-export { type GroupFit, type GroupFitOptions, groupFit } from "./group/group-fit.js";
 export type * from "./results.js";
 export { BLOCK_CHOICES, type ScoreOptions } from "./score-document.js";
 export type { GroupOptions } from "./score-group.js";
 export { createScorer, type Scorer } from "./scorer.js";
 export { DEFAULT_MEASURES, MEASURES, type MeasureName } from "./table.js";
-export { type Group, readGroup, type Term } from "./terms.js";
-export { type Segment, type SegmentOptions, type SegmentResult, segment } from "./text/segment.js";
-export { type Grounds, percentile, type TextFocus, textFocus } from "./text/text-focus.js";
 export { SENSE_CHOICES } from "./topic-words.js";

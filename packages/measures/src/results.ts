@@ -1,23 +1,5 @@
 import type { Scores } from "@ontopic/core";
-
-/** Offsets into the document's text, as `String.slice` takes them. */
-export interface Extent {
-  start: number;
-  end: number;
-}
-
-/** What a text is about, the strongest first. */
-export interface Topics {
-  domains: string[];
-  words: string[];
-}
-
-export interface OffTopicSentence extends Extent {
-  /** Counts from 0. */
-  sentence: number;
-  /** How well it fits the rest of the text. */
-  fit: number;
-}
+import type { Extent, OffTopicSentence, Topics } from "@ontopic/topics";
 
 /** Related nouns within about 50 content words. A fixed block's `lex-chain` is the score of its strongest chain. */
 export interface ChainResult {

@@ -1,11 +1,11 @@
 import type { MeasureInfo, Scores, WorkOptions } from "@ontopic/core";
+import type { SensedWord } from "@ontopic/lexicon";
 import type { Resources } from "@ontopic/similarity";
-import type { Group } from "./terms.js";
-import type { Word } from "./word.js";
+import type { Group } from "@ontopic/topics";
 
 /** A distinct topic word of a block, or a term of a group. */
 export interface Entry {
-  word: Word;
+  word: SensedWord;
   /** How often it occurs, and how often as a noun. */
   count: number;
   nouns: number;
@@ -21,7 +21,7 @@ export class Sample {
     /** The most frequent first, ties by first appearance. */
     readonly entries: readonly Entry[],
     /** The words that are compared pair by pair. WordNet has them all. */
-    readonly leading: readonly Word[],
+    readonly leading: readonly SensedWord[],
     /** What a count source is asked for. */
     readonly queries: readonly string[],
     /** A measure that gives null says why here. */
@@ -75,7 +75,7 @@ export const LEADING_WORDS = 10;
 /** `entries` are in order of first appearance. The ten most frequent that WordNet has are compared and counted. */
 export function blockSample(resources: Resources, entries: Entry[], notes: Set<string>, options: WorkOptions): Sample {
   const sorted = entries.toSorted((a, b) => b.count - a.count);
-  const leading: Word[] = [];
+  const leading: SensedWord[] = [];
   for (const { word } of sorted) if (word.senses.length > 0 && leading.push(word) === LEADING_WORDS) break;
   const queries = leading.map(({ lemma }) => lemma.replaceAll("_", " "));
   return new Sample("block", resources, sorted, leading, queries, notes, options);

@@ -2,17 +2,14 @@ import { setImmediate } from "node:timers/promises";
 import { choose, chooseMeasures, lazy, type Scores, type WorkOptions } from "@ontopic/core";
 import { blocks, type Document, offsets, type Span, Tag, whole } from "@ontopic/corpus";
 import type { Resources } from "@ontopic/similarity";
-import { wordIds } from "@ontopic/text";
-import { isCorpus } from "./group/members.js";
+import { whyUnscorable, wordIds } from "@ontopic/text";
+import { isCorpus, percentile, textFocus, withCorpusLinks } from "@ontopic/topics";
 import { lexicalChains } from "./paper/lexical-chain.js";
 import type { ChainResult, ScoreResult } from "./results.js";
 import { blockSample, LEADING_WORDS, measureSample, type Sample } from "./sample.js";
 import { meanScores, nullScores } from "./scores.js";
 import { DEFAULT_MEASURES, MEASURES, SAMPLE_MEASURES } from "./table.js";
-import { withCorpusLinks } from "./text/corpus-links.js";
-import { percentile, textFocus } from "./text/text-focus.js";
 import { SENSE_CHOICES, type SenseChoice, type TopicWordReader } from "./topic-words.js";
-import { whyUnscorable } from "./unscorable.js";
 
 export const BLOCK_CHOICES = ["fixed", "segments"] as const;
 
@@ -81,7 +78,7 @@ export async function scoreDocument(
   const judge = focused ? (informed ?? focus()) : null;
   if (judge) {
     result.homogeneity = judge.homogeneity(whole(document), notes);
-    result.percentile = result.homogeneity === null ? null : percentile(result.homogeneity);
+    result.percentile = result.homogeneity === null ? null : percentile(resources.lexicon, result.homogeneity);
     result.topics = focus().topics();
     result.offTopic = judge.offTopic();
   }

@@ -1,12 +1,11 @@
 import { chooseMeasures, type WorkOptions } from "@ontopic/core";
 import type { Resources } from "@ontopic/similarity";
+import { groupFit, readGroup } from "@ontopic/topics";
 import { countsSoFar } from "./coherence/sample-counts.js";
-import { groupFit } from "./group/group-fit.js";
 import type { GroupResult } from "./results.js";
 import { groupSample, measureSample } from "./sample.js";
 import { nullScores } from "./scores.js";
 import { DEFAULT_MEASURES, MEASURES, SAMPLE_MEASURES } from "./table.js";
-import { readGroup } from "./terms.js";
 
 export interface GroupOptions extends WorkOptions {
   /** Names from `MEASURES`, or "all". */

@@ -1,15 +1,14 @@
 import { lazy, memoize, OntopicError } from "@ontopic/core";
 import { type Document, type Span, Tag } from "@ontopic/corpus";
-import type { Lexicon } from "@ontopic/lexicon";
+import type { Lexicon, SensedWord } from "@ontopic/lexicon";
 import { createTopicFilter } from "@ontopic/text";
 import type { Entry } from "./sample.js";
-import type { Word } from "./word.js";
 
 export const SENSE_CHOICES = ["all", "gold"] as const;
 export type SenseChoice = (typeof SENSE_CHOICES)[number];
 
 /** A lemma with all its senses, and what the filter says of it as a noun and as a verb. */
-interface FilteredWord extends Word {
+interface FilteredWord extends SensedWord {
   topicNoun: boolean;
   topicVerb: boolean;
 }
@@ -66,7 +65,7 @@ export class TopicWords {
   }
 
   /** SemCor tags a name with the sense of its kind, such as "person". That is no sense of the name, and is left out. */
-  private withGoldSenses({ lemma, senses }: Word, token: number): Word {
+  private withGoldSenses({ lemma, senses }: SensedWord, token: number): SensedWord {
     const keys = this.document.gold!.get(token)?.filter((key) => key.startsWith(`${lemma}%`)) ?? [];
     return {
       lemma,

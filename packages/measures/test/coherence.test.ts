@@ -1,7 +1,7 @@
 import { collect, type RawText, readDocuments } from "@ontopic/corpus";
 import { lemmaAnalyzer, openLexicon } from "@ontopic/lexicon";
-import { buildIndex, type CountSource, cutUnits, plainAnalyzer } from "@ontopic/search";
-import { builtinCounts, openCounts } from "@ontopic/similarity";
+import { buildIndex, type CountSource, cutUnits, openSource, plainAnalyzer } from "@ontopic/search";
+import { builtinCounts } from "@ontopic/similarity";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { dataPath, describeWithData, scratchFolder } from "../../../test/support.js";
@@ -16,7 +16,7 @@ async function plainIndex(lines: string[], window?: number) {
   const folder = scratchFolder();
   const texts = lines.map((text) => ({ id: "", text }));
   await buildIndex(texts, folder, { analyzer: plainAnalyzer, unit: "document" });
-  return openCounts(lexicon, folder, { window });
+  return openSource(folder, { analyzer: lemmaAnalyzer(lexicon), window });
 }
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
@@ -105,7 +105,9 @@ describeWithData("an index of Wikipedia's lemmas", () => {
         }
       }
       expect(Math.min(...expected)).toBeGreaterThan(0);
-      expect(await (await openCounts(lexicon, folder, { window })).count(queries)).toEqual(expected);
+      expect(await (await openSource(folder, { analyzer: lemmaAnalyzer(lexicon), window })).count(queries)).toEqual(
+        expected,
+      );
     }
   });
 });

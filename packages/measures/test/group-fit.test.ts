@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { Random } from "@ontopic/core";
 import { buildIndex, type CountSource, openIndex, plainAnalyzer } from "@ontopic/search";
+import { fitsOf, linksOf } from "@ontopic/topics/research";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support.js";
 import { createScorer } from "../dist/index.js";
-import { fitsOf, linksOf } from "../dist/research.js";
 import { lexicon, scorer } from "./scoring.js";
 
 const ONLY = { measures: ["homogeneity"] };
@@ -98,7 +98,7 @@ describe("explaining a group", () => {
     const nothing = { vectors: 0, glosses: 0, passages: 0, corpus: 0, jargon: 0 };
     const evidence = (i: number) => ({ ...nothing, glosses: i === 1 ? 2 * Math.log(3) : 0 });
     // Odds of 3 to 1 for the first pair, and of 1 to 3 for the others.
-    const links = linksOf(3, evidence, { intercept: -Math.log(3), glosses: 1 });
+    const links = linksOf(3, evidence, { ...nothing, intercept: -Math.log(3), glosses: 1 });
     expect(fitsOf(3, links)).toEqual([0.5, 0.5, 0.25].map((fit) => expect.closeTo(fit, 12)));
   });
 });

@@ -1,6 +1,6 @@
 import { Random } from "@ontopic/core";
-import { auc } from "@ontopic/core/statistics";
 import { offsets, readDocuments, strictly } from "@ontopic/corpus";
+import { auc } from "@ontopic/statistics";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { dataPath, describeWithData } from "../../../test/support.js";

@@ -1,9 +1,9 @@
+import { posterior, REACH, ROW } from "@ontopic/topics/research";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { rankCuts } from "../../topics/dist/segments/cuts.js";
+import { PairSums } from "../../topics/dist/segments/pair-sums.js";
 import { segment } from "../dist/index.js";
-import { posterior, REACH, ROW } from "../dist/research.js";
-import { rankCuts } from "../dist/text/segments/cuts.js";
-import { PairSums } from "../dist/text/segments/pair-sums.js";
 import { COURT, lexicon, sampleText, tag } from "./scoring.js";
 
 const cut = (text: string, segments?: number) => segment(lexicon, tag({ id: "text", text }), { segments });

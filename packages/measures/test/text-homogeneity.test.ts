@@ -1,11 +1,12 @@
 import { join } from "node:path";
-import { dot, lemmaAnalyzer } from "@ontopic/lexicon";
+import { lemmaAnalyzer } from "@ontopic/lexicon";
 import { buildIndex, openIndex } from "@ontopic/search";
+import { dot } from "@ontopic/vectors";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../test/support.js";
+import { Pool } from "../../topics/dist/focus/pool.js";
 import { createScorer, percentile, textFocus } from "../dist/index.js";
-import { Pool } from "../dist/text/pool.js";
 import { COURT, lexicon, sampleText, scoreText, tag } from "./scoring.js";
 
 const focusOn = (text: string) => textFocus(lexicon, tag({ id: "text", text }));
@@ -132,7 +133,7 @@ test("a pool's overlap with a member is the sum over its pairs with the others",
 });
 
 test("percentile rises with homogeneity from 0 to 100", () => {
-  const places = Array.from({ length: 21 }, (_, step) => percentile(step / 20));
+  const places = Array.from({ length: 21 }, (_, step) => percentile(lexicon, step / 20));
   expect(places).toEqual(places.toSorted((a, b) => a - b));
   expect([places[0], places[20]]).toEqual([0, 100]);
 });

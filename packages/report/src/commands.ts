@@ -1,7 +1,8 @@
 import type { MeasureInfo } from "@ontopic/core";
-import type { GroupResult, ScoreResult, SegmentResult } from "@ontopic/measures";
+import type { GroupResult, ScoreResult } from "@ontopic/measures";
 import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
+import type { SegmentResult } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
 import type { Terminal } from "./terminal/text.js";
 

@@ -1,4 +1,4 @@
-import type { EvaluationResults } from "@ontopic/evaluation";
+import type { EvaluationResults } from "@ontopic/statistics";
 
 /** A self-contained page with every table and plot. The plotting library loads only here. */
 export async function renderEvaluation(results: EvaluationResults): Promise<string> {

@@ -1,4 +1,4 @@
-import type { Topics } from "@ontopic/measures";
+import type { Topics } from "@ontopic/topics";
 import type { Command, Results } from "./commands.js";
 import type { Cell } from "./csv.js";
 

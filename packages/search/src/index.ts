@@ -1,4 +1,7 @@
 export type { Analyzer, AnalyzerRecipe } from "./analyzer.js";
+export { jointChance, pairNpmi } from "./cooccurrence/association.js";
+export { type Cooccurrence, type CountNeeds, cooccurrence } from "./cooccurrence/cooccurrence.js";
+export { countNotes } from "./cooccurrence/count-notes.js";
 export type { CorpusText } from "./corpus-texts.js";
 export {
   type CountResult,
@@ -15,7 +18,7 @@ export {
 export { type BuildOptions, buildIndex } from "./embedded/build.js";
 export { type LinkedUnit, openLinkedIndex, writeLinkedIndex } from "./embedded/linked-index.js";
 export { type IndexInfo, type IndexOptions, indexInfo, openIndex } from "./embedded/open.js";
-export { blocksFor, Intersector, type UnitSet, UnitSetBuilder } from "./embedded/unit-set.js";
+export { openSource, type SourceOptions } from "./open-source.js";
 export { plainAnalyzer } from "./plain-analyzer.js";
 export type { LoadOptions } from "./remote/opensearch/load.js";
 export type { OpenSearchInfo } from "./remote/opensearch/metadata.js";

@@ -1,7 +1,7 @@
 import { chooseMeasures, type Scores, type WorkOptions } from "@ontopic/core";
+import { readTerm } from "@ontopic/lexicon";
 import type { Pair, Resources } from "./pair.js";
 import { PAIR_MEASURES } from "./pair-measures.js";
-import { readSide } from "./pair-side.js";
 
 export interface SimilarityResult {
   a: string;
@@ -23,7 +23,7 @@ export async function comparePair(
   options: WorkOptions = {},
 ): Promise<SimilarityResult> {
   const { lexicon } = resources;
-  const pair: Pair = { resources, a: readSide(lexicon, a), b: readSide(lexicon, b), notes: new Set(), options };
+  const pair: Pair = { resources, a: readTerm(lexicon, a), b: readTerm(lexicon, b), notes: new Set(), options };
   const missing: string[] = [];
   for (const [typed, side] of new Map([
     [a, pair.a],

@@ -1,11 +1,13 @@
 export { comparePair, type SimilarityResult } from "./compare-pair.js";
-export { EPSILON, pairNpmi } from "./counts/association.js";
 export { builtinCounts } from "./counts/builtin-counts.js";
-export { type Cooccurrence, type CountNeeds, cooccurrence } from "./counts/cooccurrence.js";
-export { countNotes } from "./counts/count-notes.js";
-export { openCounts } from "./counts/open-counts.js";
 export { countLift, webSim } from "./counts/web-sim.js";
 export type { Pair, PairMeasure, Resources } from "./pair.js";
 export { PAIR_MEASURES, type PairMeasureName } from "./pair-measures.js";
 export { type Meaning, meaningOf, nearestSense } from "./relatedness/meaning.js";
-export { SENSE_MEASURES, type SenseMeasure, type SenseMeasureName, wordSimilarity } from "./sense-measures.js";
+export {
+  SENSE_MEASURES,
+  type SenseMeasure,
+  type SenseMeasureName,
+  termSimilarity,
+  wordSimilarity,
+} from "./sense-measures.js";

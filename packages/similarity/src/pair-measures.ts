@@ -1,7 +1,7 @@
 import { PAGE_COUNT_MEASURES } from "./counts/page-count-measures.js";
 import type { PairMeasure } from "./pair.js";
 import { relatedness } from "./relatedness/relatedness.js";
-import { SENSE_MEASURES, type SenseMeasureName, wordSimilarity } from "./sense-measures.js";
+import { SENSE_MEASURES, type SenseMeasureName, termSimilarity } from "./sense-measures.js";
 
 function closestSenses(name: SenseMeasureName): PairMeasure {
   return {
@@ -9,7 +9,7 @@ function closestSenses(name: SenseMeasureName): PairMeasure {
     byDefault: true,
     score({ resources, a, b, notes }) {
       if (a.senses.length === 0 || b.senses.length === 0) return null;
-      const score = wordSimilarity(resources.lexicon, name, a.senses, b.senses);
+      const score = termSimilarity(resources.lexicon, name, a, b);
       if (score === null) notes.add("Taxonomy measures need two nouns or two verbs.");
       return score;
     },

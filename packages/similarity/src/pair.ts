@@ -1,7 +1,6 @@
 import type { MeasureInfo, WorkOptions } from "@ontopic/core";
-import type { Lexicon } from "@ontopic/lexicon";
+import type { Lexicon, Term } from "@ontopic/lexicon";
 import type { CountSource } from "@ontopic/search";
-import type { Side } from "./pair-side.js";
 
 /** What measures draw on. */
 export interface Resources {
@@ -12,8 +11,8 @@ export interface Resources {
 /** Two words being compared. Every measure of one comparison gets the same object. */
 export interface Pair {
   resources: Resources;
-  a: Side;
-  b: Side;
+  a: Term;
+  b: Term;
   /** A measure that gives null says why here, unless the cause is a side without senses. */
   notes: Set<string>;
   options: WorkOptions;

@@ -1,5 +1,5 @@
 import type { MeasureInfo } from "@ontopic/core";
-import type { Lexicon, SenseId, SynsetId } from "@ontopic/lexicon";
+import type { Lexicon, SensedWord, SenseId, SynsetId } from "@ontopic/lexicon";
 import { lesk } from "./lesk/lesk.js";
 import { jcn, lch, lin, path, res, wup } from "./taxonomy-measures.js";
 
@@ -47,4 +47,26 @@ export function wordSimilarity(
   let best = -1;
   for (const a of sensesA) for (const b of sensesB) best = Math.max(best, score(lexicon, a, b) ?? -1);
   return best < 0 ? null : best;
+}
+
+/**
+ * As `wordSimilarity`, but a word that two phrases share does not make them one: they are compared by their other
+ * words. Where one has no other, each word of the longer is compared with it, and the mean is taken.
+ */
+export function termSimilarity(
+  lexicon: Lexicon,
+  measure: SenseMeasureName,
+  a: SensedWord,
+  b: SensedWord,
+): number | null {
+  const between = (x: readonly SenseId[], y: readonly SenseId[]) => wordSimilarity(lexicon, measure, x, y);
+  if (!a.throughWords && !b.throughWords) return between(a.senses, b.senses);
+  const [onlyA, onlyB] = [
+    a.senses.filter((sense) => !b.senses.includes(sense)),
+    b.senses.filter((sense) => !a.senses.includes(sense)),
+  ];
+  if (onlyA.length > 0 && onlyB.length > 0) return between(onlyA, onlyB);
+  const [shorter, rest] = onlyA.length === 0 ? [a.senses, onlyB] : [b.senses, onlyA];
+  const [same, other] = [between(shorter, shorter), between(shorter, rest)];
+  return same === null || rest.length === 0 ? same : (same + (other ?? 0)) / 2;
 }

@@ -1,9 +1,9 @@
 import { lemmaAnalyzer, openLexicon } from "@ontopic/lexicon";
-import { buildIndex, type CountSource, type Query } from "@ontopic/search";
+import { buildIndex, type CountSource, cooccurrence, countNotes, openSource, type Query } from "@ontopic/search";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support.js";
-import { builtinCounts, comparePair, cooccurrence, countLift, countNotes, openCounts, webSim } from "../dist/index.js";
+import { builtinCounts, comparePair, countLift, webSim } from "../dist/index.js";
 
 const lexicon = await openLexicon();
 const builtin = builtinCounts(lexicon);
@@ -138,7 +138,7 @@ describe("the page-count measures", () => {
     const folder = scratchFolder();
     const texts = [{ id: "", text: "The geese fought.\nA goose!\nA fight\nNothing" }];
     await buildIndex(texts, folder, { analyzer: lemmaAnalyzer(lexicon), unit: "paragraph" });
-    const counts = await openCounts(lexicon, folder);
+    const counts = await openSource(folder, { analyzer: lemmaAnalyzer(lexicon) });
     const same = await compare(counts, "geese", "Goose");
     expect([same.measures, same.notes]).toEqual([{ jaccard: 1, dice: 1, overlap: 1, pmi: 1, "web-sim": 0 }, []]);
     expect((await compare(counts, "goose", "fights")).measures.jaccard).toBe(1 / 3);

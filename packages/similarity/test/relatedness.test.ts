@@ -31,7 +31,7 @@ describe("relatedness", () => {
   });
 
   it("stretches the expected rating between its two anchors", () => {
-    const weights = { intercept: 0, vectors: 1 };
+    const weights = { intercept: 0, vectors: 1, glosses: 0, compound: 0 };
     const findings = { evidence: { vectors: 0.5, glosses: 0, compound: 0 }, basis: "senses" } as const;
     // The logistic function is .47502 at −0.1, .62246 at 0.5 and .73106 at 1.
     expect(relatednessFrom(findings, { words: weights, senses: weights })).toBeCloseTo(0.14744 / 0.25604, 4);

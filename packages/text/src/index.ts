@@ -1,3 +1,4 @@
 export { createTagger, type Tagger } from "./tagger.js";
 export { createTopicFilter, type TopicFilter } from "./topic-filter.js";
-export { isForeign, posOfTag, wordIds } from "./words.js";
+export { whyUnscorable } from "./unscorable.js";
+export { posOfTag, wordIds } from "./words.js";

@@ -1,23 +1,18 @@
 import { type PackedFormat, StringTable } from "@ontopic/core";
 import { isStopWord, type Lexicon, type WordId } from "@ontopic/lexicon";
+import { decide, type Tree } from "@ontopic/statistics/models";
 
 export const TOPIC_FILTER_FORMAT: PackedFormat = { kind: "topic filter", version: 1, remedy: "Reinstall ontopic." };
 
 /** What can be known about a noun or verb without its sense. Truth values are 0 and 1. */
-export interface WordTraits {
+export type WordTraits = {
   isVerb: number;
   senseCount: number;
   senseEntropy: number;
   allFactotum: number;
   /** The share of SemCor's texts that hold the word. */
   textShare: number;
-}
-
-export type Tree = { topical: boolean } | { trait: keyof WordTraits; limit: number; atMost: Tree; above: Tree };
-
-export function decide(tree: Tree, traits: WordTraits): boolean {
-  return "topical" in tree ? tree.topical : decide(traits[tree.trait] <= tree.limit ? tree.atMost : tree.above, traits);
-}
+};
 
 export function traitsOf({ wordnet, domains }: Lexicon, word: WordId, pos: "n" | "v", textShare: number): WordTraits {
   return {

@@ -6,4 +6,4 @@ export { TAG_COUNT, TAGGER_FORMAT, TAGGER_ROWS, TagModel } from "./tag-model.js"
 export { TermFinder } from "./terms.js";
 export { Gap, type Token } from "./token.js";
 export { Tokeniser } from "./tokeniser.js";
-export { decide, TOPIC_FILTER_FORMAT, type Tree, traitsOf, type WordTraits } from "./topic-filter.js";
+export { TOPIC_FILTER_FORMAT, traitsOf, type WordTraits } from "./topic-filter.js";

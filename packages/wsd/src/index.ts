@@ -1,4 +1,3 @@
-export { writeClueTable } from "./baselines/mihalcea/write-clue-table.js";
 export { createDisambiguator, type Disambiguator, type WsdResult, type WsdToken } from "./disambiguate.js";
 export type { Answer, Answers, Question, Solver, WsdMethod } from "./method.js";
 export { WSD_METHODS, type WsdMethodName } from "./methods.js";

@@ -5,9 +5,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createDisambiguator, FIXED_SCOPES } from "../dist/index.js";
 import { Passage } from "../dist/passage.js";
+import { LONGEST_STRETCH } from "../dist/ranking/mentions.js";
 import { priorOf } from "../dist/ranking/prior.js";
 import { stretchesOf } from "../dist/ranking/scopes.js";
-import { LONGEST_STRETCH } from "../dist/ranking/stretch.js";
 
 const lexicon = await openLexicon();
 const { wordnet } = lexicon;

@@ -1,5 +1,6 @@
 import { openLexicon } from "@ontopic/lexicon";
-import { accuracy, createDisambiguator, judge, writeClueTable } from "@ontopic/wsd";
+import { accuracy, createDisambiguator, judge } from "@ontopic/wsd";
+import { writeClueTable } from "@ontopic/wsd/training";
 import type { Recipe } from "./recipe.js";
 
 const PROCEDURES = [1, 2, 3, 4, 5, 6, 7, 8];

@@ -1,6 +1,6 @@
 import { Lists, StringTable, writePackedFile } from "@ontopic/core";
 import { isStopWord, openLexicon, splitWords } from "@ontopic/lexicon";
-import { PASSAGES_FORMAT } from "@ontopic/measures/research";
+import { PASSAGES_FORMAT } from "@ontopic/topics/research";
 import type { Recipe } from "./recipe.js";
 
 /** Content words. From 25 to 400, the length hardly changes how well the table tells Wikipedia's keywords apart. */
@@ -30,6 +30,6 @@ export const train: Recipe = async ({ data, output, log }) => {
   const stepsOf = (passages: number[]) => passages.map((passage, i) => passage - (passages[i - 1] ?? 0));
   const { starts, items } = Lists.of(kept.map((lemma) => stepsOf(holding.get(lemma)!)));
   const sections = { ...StringTable.of(kept).sections("lemmas"), starts, steps: Uint16Array.from(items) };
-  await writePackedFile(output("measures", "passages.bin"), PASSAGES_FORMAT, { total }, sections);
+  await writePackedFile(output("topics", "passages.bin"), PASSAGES_FORMAT, { total }, sections);
   log(`${kept.length} lemmas in ${total} passages`);
 };

@@ -1,10 +1,11 @@
-import { writeFile } from "node:fs/promises";
 import { fitRelatedness, ratedPairs } from "@ontopic/evaluation/fitting";
 import { openLexicon } from "@ontopic/lexicon";
 import type { Recipe } from "./recipe.js";
+import { writeModel } from "./write-model.js";
 
 export const train: Recipe = async ({ data, output, log }) => {
-  const model = JSON.stringify(fitRelatedness(await ratedPairs(data, await openLexicon())), null, 2);
-  await writeFile(output("similarity", "relatedness.json"), `${model}\n`);
+  const lexicon = await openLexicon();
+  const fitted = fitRelatedness(await ratedPairs(data, lexicon));
+  const model = await writeModel(output("similarity", "relatedness.json"), fitted, lexicon.vectors);
   log(`${model}\nFor cross-validated figures: ontopic evaluate relatedness`);
 };

@@ -1,5 +1,6 @@
 import { Random, StringTable, writePackedFile } from "@ontopic/core";
-import { crossValidate, labelledWords, learnFilter, rulesOf, textCounts } from "@ontopic/evaluation";
+import { crossValidate, labelledWords, learnFilter, textCounts } from "@ontopic/evaluation";
+import { rulesOf } from "@ontopic/statistics/learners";
 import { TOPIC_FILTER_FORMAT } from "@ontopic/text/training";
 import type { Recipe } from "./recipe.js";
 

@@ -65,17 +65,48 @@ export const DATA_SETS = {
     credit: "Wikipedia's contributors",
     licence: "CC BY-SA",
   },
-  ewt: {
-    path: "ewt",
-    description: "Web text with sentences, tags and lemmas",
-    credit: "Silveira and others (2014); Universal Dependencies",
-    licence: "CC BY-SA 4.0",
-  },
   meetings: {
     path: "meetings",
     description: "QMSum's meetings, with their topics",
-    credit: "Zhong and others (2021), on AMI, ICSI and parliamentary records",
+    credit: "Zhong and others (2021)",
     licence: "MIT",
+  },
+  chats: {
+    path: "chats",
+    description: "TIAGE's chats, with their shifts of topic",
+    credit: "Xie and others (2021)",
+    licence: "MIT",
+  },
+  manual: { path: "manual", description: "The Rust Programming Language", credit: "The Rust project", licence: "MIT" },
+  stackoverflow: {
+    path: "stackoverflow",
+    description: "20,000 question titles, with their tags",
+    credit: "Xu and others (2015), from Stack Overflow",
+    licence: "CC BY-SA",
+  },
+  bbc: {
+    path: "bbc",
+    description: "2,225 news articles, with their classes",
+    credit: "Greene and Cunningham (2006); prepared by OCTIS",
+    licence: "research use",
+  },
+  xquad: {
+    path: "xquad",
+    description: "240 paragraphs and their questions, in three languages",
+    credit: "Artetxe, Ruder and Yogatama (2020)",
+    licence: "CC BY-SA 4.0",
+  },
+  retrieval: {
+    path: "retrieval",
+    description: "Five corpora and 472 model-written questions",
+    credit: "Smith and Troynikov (2024)",
+    licence: "MIT",
+  },
+  ewt: {
+    path: "ewt",
+    description: "Web text with sentences, tags and lemmas",
+    credit: "Silveira and others (2014)",
+    licence: "CC BY-SA 4.0",
   },
 } satisfies Record<string, DataSet>;
 

@@ -1,12 +1,12 @@
-import { mean, pairedBootstrap } from "@ontopic/core/statistics";
 import { blocks, type Document } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
-import { textFocus } from "@ontopic/measures";
+import type { Cell, Table } from "@ontopic/statistics";
+import { mean, pairedBootstrap } from "@ontopic/statistics";
+import { textFocus } from "@ontopic/topics";
 import { createDisambiguator, createRanker, FIXED_SCOPES, judge, type RankerName, type Scopes } from "@ontopic/wsd";
 import type { Context } from "../context.js";
 import { WSD_SETS } from "../data/data-folder.js";
 import type { Experiment } from "../experiment.js";
-import type { Cell, Table } from "../results.js";
 
 /** The median homogeneity of SemCor's blocks, at which nothing changes. */
 const USUAL = 0.73;

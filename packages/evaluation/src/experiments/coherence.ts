@@ -1,6 +1,7 @@
-import { mean } from "@ontopic/core/statistics";
 import { createScorer } from "@ontopic/measures";
-import { groupModel } from "@ontopic/measures/research";
+import type { Cell, Table } from "@ontopic/statistics";
+import { mean } from "@ontopic/statistics";
+import { groupModel } from "@ontopic/topics/research";
 import type { Context } from "../context.js";
 import type { RatedTopic } from "../data/data-folder.js";
 import type { Experiment } from "../experiment.js";
@@ -15,7 +16,6 @@ import {
 } from "../fitting/homogeneity.js";
 import { wordPools } from "../fitting/non-topics.js";
 import { LINK_SIGNALS } from "../fitting/studied-group.js";
-import type { Cell, Table } from "../results.js";
 import { COUNT_LIFT, scoreGroups, seriesName } from "../series.js";
 
 const DOMAINS = ["wiki", "news"];
@@ -94,7 +94,7 @@ export const coherence: Experiment = {
   counts: true,
   async run(context) {
     const topics = await context.data.ratedTopics();
-    const { link } = groupModel();
+    const { link } = groupModel((await context.builtinLexicon()).vectors);
     const cases = await ratingCases(await context.builtinResources(), topics, context.random());
     const described = describeCases(cases, link);
     /** Gives each topic's held-out score at a length. */

@@ -1,8 +1,8 @@
+import type { Table } from "@ontopic/statistics";
 import { adjustedOn } from "../adjustment.js";
 import { observedSemcor, observedSenseval, SENSE_READERS } from "../blocks/observe.js";
 import type { Experiment } from "../experiment.js";
 import { againstPublished, correlation } from "../figures.js";
-import type { Table } from "../results.js";
 
 /** On SemCor, then on Senseval. */
 const PUBLISHED = {

@@ -1,8 +1,8 @@
+import type { Cell, Table } from "@ontopic/statistics";
 import type { Context } from "../context.js";
 import { type DomainSet, drawDomainSets } from "../domain-levels.js";
 import type { Experiment } from "../experiment.js";
 import { againstPublished, average, correlation } from "../figures.js";
-import type { Cell, Table } from "../results.js";
 import { scoreGroups, seriesName } from "../series.js";
 
 /** All sets, then the extremes. Table 3 gives magnitudes; the signs here are those of each measure's direction. */

@@ -1,13 +1,13 @@
-import { auc, pairedBootstrap, pearson } from "@ontopic/core/statistics";
 import { type Document, Tag } from "@ontopic/corpus";
 import { createObserver } from "@ontopic/measures/research";
+import type { Cell, Exhibit } from "@ontopic/statistics";
+import { auc, pairedBootstrap, pearson } from "@ontopic/statistics";
 import { createTopicFilter } from "@ontopic/text";
 import { withoutAmbiguity } from "../adjustment.js";
 import type { Context } from "../context.js";
 import type { Experiment } from "../experiment.js";
 import { correlation, points } from "../figures.js";
 import { handMadeMixes } from "../hand-made-sets.js";
-import type { Cell, Exhibit } from "../results.js";
 import { COUNT_LIFT, scoreGroups, seriesName } from "../series.js";
 
 const SIZES = [2, 3, 5, 10, 20, 30, 50];

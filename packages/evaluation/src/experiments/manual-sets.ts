@@ -1,8 +1,8 @@
-import { mean, pearson, withSignificance } from "@ontopic/core/statistics";
+import type { Exhibit } from "@ontopic/statistics";
+import { mean, pearson, withSignificance } from "@ontopic/statistics";
 import type { Experiment } from "../experiment.js";
 import { correlationFigure, points, type Values } from "../figures.js";
 import { type Family, handMadeMixes } from "../hand-made-sets.js";
-import type { Exhibit } from "../results.js";
 import { COUNT_LIFT, findSeries, scoreGroups, seriesName } from "../series.js";
 
 const DRAWS = 20;

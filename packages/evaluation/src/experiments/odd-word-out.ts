@@ -1,13 +1,15 @@
 import type { Random } from "@ontopic/core";
-import { sum } from "@ontopic/core/statistics";
-import { createScorer, readGroup } from "@ontopic/measures";
-import { type GroupModel, groupModel } from "@ontopic/measures/research";
-import { cooccurrence, pairNpmi, type Resources, wordSimilarity } from "@ontopic/similarity";
+import { createScorer } from "@ontopic/measures";
+import { cooccurrence, pairNpmi } from "@ontopic/search";
+import { type Resources, wordSimilarity } from "@ontopic/similarity";
+import type { Cell } from "@ontopic/statistics";
+import { sum } from "@ontopic/statistics";
+import { readGroup } from "@ontopic/topics";
+import { type GroupModel, groupModel } from "@ontopic/topics/research";
 import type { RatedTopic } from "../data/data-folder.js";
 import type { Experiment } from "../experiment.js";
 import { average } from "../figures.js";
 import { fitsUnder, LINK_SIGNALS, studyGroup } from "../fitting/studied-group.js";
-import type { Cell } from "../results.js";
 
 const TOPIC_WORDS = 5;
 /** Of the first five words, on the scale from 1 to 3. */
@@ -81,7 +83,7 @@ export const oddWordOut: Experiment = {
   counts: true,
   async run(context) {
     const builtin = await context.builtinResources();
-    const { link } = groupModel();
+    const { link } = groupModel(builtin.lexicon.vectors);
     const puzzles = puzzlesFrom(await context.data.ratedTopics(), context.random());
     const allKnown = puzzles.map(({ words }) =>
       words.every((word) => builtin.lexicon.morphology.lookup(word).length > 0),

@@ -1,4 +1,4 @@
-import { pearson, spearman } from "@ontopic/core/statistics";
+import { pearson, spearman } from "@ontopic/statistics";
 import { PAIR_SETS } from "../data/data-folder.js";
 import type { Experiment } from "../experiment.js";
 import { correlationFigure } from "../figures.js";

@@ -1,13 +1,13 @@
-import { mean } from "@ontopic/core/statistics";
 import { whole } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
-import { type TextFocus, textFocus } from "@ontopic/measures";
-import { findSegments, segmenterModel } from "@ontopic/measures/research";
+import type { Table } from "@ontopic/statistics";
+import { mean } from "@ontopic/statistics";
+import { type TextFocus, textFocus } from "@ontopic/topics";
+import { findSegments, segmenterModel } from "@ontopic/topics/research";
 import type { Context } from "../context.js";
 import type { Experiment } from "../experiment.js";
 import { average, correlation } from "../figures.js";
 import { fitSegmenter, lessonOf, randomSplice } from "../fitting/segmenter.js";
-import type { Table } from "../results.js";
 import { loadArticles } from "../topics/articles.js";
 import { pk, windowDiff } from "../topics/segment-errors.js";
 import { readSegmented, type Segmented } from "../topics/sources.js";
@@ -83,7 +83,7 @@ async function ablationTable(context: Context, lexicon: Lexicon, texts: Studied[
   const lessons = Array.from({ length: ABLATION_LESSONS }, () => lessonOf(lexicon, randomSplice(fitting, random)));
   const rows = await context.map("Ablating the segmenter", "models", [null, ...Object.entries(FAMILIES)], (family) => {
     const uses = (name: string) => !family || !name.startsWith(family[0]);
-    const model = { ...segmenterModel() };
+    const model = { ...segmenterModel(lexicon.vectors) };
     model.subjects = fitSegmenter(lessons, { steps: 25, start: model.subjects, uses });
     const error = ({ focus, segments }: Studied) => pk(segments, findSegments(focus.sentences, undefined, model));
     return [family ? `without ${family[1]}` : "all", average(texts.slice(0, ABLATION_TEXTS).map(error))];

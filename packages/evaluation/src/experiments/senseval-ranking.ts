@@ -1,10 +1,10 @@
-import { ranks, spearman } from "@ontopic/core/statistics";
+import type { Cell, Figure, Table } from "@ontopic/statistics";
+import { ranks, spearman } from "@ontopic/statistics";
 import { accuracy } from "@ontopic/wsd";
 import { homogeneities, observedSenseval, webSims } from "../blocks/observe.js";
 import { blockVerdicts } from "../blocks/outcomes.js";
 import type { Experiment } from "../experiment.js";
 import { average, correlationFigure, type Values } from "../figures.js";
-import type { Cell, Figure, Table } from "../results.js";
 
 /** Senseval-2's texts and then Senseval-3's, as the paper names them, with their mean `web-sim` on Yahoo. */
 const TEXTS = [

@@ -1,13 +1,15 @@
-import { logistic, weigh } from "@ontopic/core";
-import { auc, quantile, sum } from "@ontopic/core/statistics";
-import { createScorer, MEASURES, textFocus } from "@ontopic/measures";
-import { BLEND, type Evidence, TextFocus } from "@ontopic/measures/research";
-import { cooccurrence, countLift } from "@ontopic/similarity";
+import { createScorer, MEASURES } from "@ontopic/measures";
+import { cooccurrence } from "@ontopic/search";
+import { countLift } from "@ontopic/similarity";
+import type { Table } from "@ontopic/statistics";
+import { auc, quantile, sum } from "@ontopic/statistics";
+import { fitWeights } from "@ontopic/statistics/learners";
+import { logistic, weigh } from "@ontopic/statistics/models";
+import { textFocus } from "@ontopic/topics";
+import { AGREEMENT_SHARES, type NamedValues, TextFocus } from "@ontopic/topics/research";
 import type { Context } from "../context.js";
 import type { Experiment } from "../experiment.js";
 import { average } from "../figures.js";
-import { fitWeights } from "../fitting/fit-weights.js";
-import type { Table } from "../results.js";
 import { loadArticles } from "../topics/articles.js";
 import { deservedScore, randomMixture } from "../topics/mixtures.js";
 import type { Segmented } from "../topics/sources.js";
@@ -65,11 +67,11 @@ async function separationTable(context: Context): Promise<Table> {
     }),
   ];
 
-  const refitted = (name: string, { blend = BLEND, without = "", others = false }) => {
+  const refitted = (name: string, { blend = AGREEMENT_SHARES, without = "", others = false }) => {
     const usual = Object.keys(lessons[0]!.others).map(
       (key) => [key, average(lessons.map((text) => text.others[key]!)).value!] as const,
     );
-    const featuresOf = (text: Studied): Evidence | null => {
+    const featuresOf = (text: Studied): NamedValues | null => {
       const grounds = new TextFocus(lexicon, text.document, { blend }).grounds();
       const more = others ? usual.map(([key, value]) => [key, text.others[key] ?? value]) : [];
       return grounds.model === "text" ? { ...grounds.evidence, ...Object.fromEntries(more) } : null;
@@ -92,8 +94,8 @@ async function separationTable(context: Context): Promise<Table> {
     rows: [
       row("homogeneity", ({ homogeneity }) => homogeneity),
       refitted("refitted", {}),
-      refitted("without related words", { blend: { ...BLEND, related: 0 } }),
-      refitted("without repeated words", { blend: { ...BLEND, repeated: 0 } }),
+      refitted("without related words", { blend: { ...AGREEMENT_SHARES, related: 0 } }),
+      refitted("without repeated words", { blend: { ...AGREEMENT_SHARES, repeated: 0 } }),
       refitted("without the weakest cut", { without: "weakestCut" }),
       refitted("with all the measures below", { others: true }),
       ...Object.keys(lessons[0]!.others).map((name) => row(name, ({ others }) => others[name]!)),

@@ -1,7 +1,7 @@
 import type { Lexicon } from "@ontopic/lexicon";
+import type { Exhibit, Table } from "@ontopic/statistics";
+import { rulesOf } from "@ontopic/statistics/learners";
 import type { Experiment } from "../experiment.js";
-import type { Exhibit, Table } from "../results.js";
-import { rulesOf } from "../topic-filter/decision-tree.js";
 import { crossValidate, labelledWords, learnFilter } from "../topic-filter/labelled-words.js";
 
 /** Table 1, by true class and then by the class given: topic words first. */

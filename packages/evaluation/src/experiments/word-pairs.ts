@@ -1,8 +1,8 @@
-import { pearson, spearman } from "@ontopic/core/statistics";
+import type { Exhibit, Table } from "@ontopic/statistics";
+import { pearson, spearman } from "@ontopic/statistics";
 import { PAIR_SETS } from "../data/data-folder.js";
 import type { Experiment } from "../experiment.js";
 import { correlationFigure, points } from "../figures.js";
-import type { Exhibit, Table } from "../results.js";
 import { findSeries, scorePairs, seriesName } from "../series.js";
 
 type SetName = keyof typeof PAIR_SETS;

@@ -1,11 +1,11 @@
 import type { Document } from "@ontopic/corpus";
 import { type Lexicon, PARTS_OF_SPEECH } from "@ontopic/lexicon";
+import type { Cell, Figure, Plot, Table } from "@ontopic/statistics";
 import { createTagger } from "@ontopic/text";
 import { accuracy, accuracyByPos, createDisambiguator, judge, type Verdict, WSD_METHODS } from "@ontopic/wsd";
 import { WSD_SETS } from "../data/data-folder.js";
 import type { Experiment } from "../experiment.js";
 import { average } from "../figures.js";
-import type { Cell, Figure, Plot, Table } from "../results.js";
 
 /** One method's verdicts, by set. */
 interface Run {

@@ -1,3 +1,4 @@
+import type { Cell, Exhibit, Table } from "@ontopic/statistics";
 import { accuracy, type Verdict } from "@ontopic/wsd";
 import { withoutAmbiguity } from "../adjustment.js";
 import { type ObservedCorpus, observedSemcor, observedSenseval } from "../blocks/observe.js";
@@ -7,7 +8,6 @@ import { BASELINES, published } from "../blocks/published.js";
 import type { Context } from "../context.js";
 import type { Experiment } from "../experiment.js";
 import { againstPublished, correlation, points, type Values } from "../figures.js";
-import type { Cell, Exhibit, Table } from "../results.js";
 import { findSeries, seriesName } from "../series.js";
 
 /** The precision of fewer answers than this is mostly noise. */

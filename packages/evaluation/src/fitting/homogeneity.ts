@@ -1,9 +1,9 @@
 import type { Random } from "@ontopic/core";
-import { kFolds } from "@ontopic/core/statistics";
-import { creditOf, featuresOf, type GroupFeatures, type GroupModel, homogeneityOf } from "@ontopic/measures/research";
 import type { Resources } from "@ontopic/similarity";
+import { kFolds } from "@ontopic/statistics";
+import { fitWeights } from "@ontopic/statistics/learners";
+import { creditOf, featuresOf, type GroupFeatures, type GroupModel, homogeneityOf } from "@ontopic/topics/research";
 import type { RatedTopic } from "../data/data-folder.js";
-import { fitWeights } from "./fit-weights.js";
 import { mixTopics, wordPools } from "./non-topics.js";
 import { fitsUnder, type StudiedGroup, studyGroup } from "./studied-group.js";
 

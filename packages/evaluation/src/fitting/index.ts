@@ -3,7 +3,6 @@
 export { deservedScore, INTACT, randomMixture, SCATTERED } from "../topics/mixtures.js";
 export { articleSources, retaggedSource, type Source } from "../topics/sources.js";
 export { plant } from "../topics/splice.js";
-export { type Example, fitWeights } from "./fit-weights.js";
 export { describeCases, fitHomogeneity, ratingCases } from "./homogeneity.js";
 export { fitRelatedness, ratedPairs } from "./relatedness.js";
 export { fitSegmenter, lessonOf, randomSplice } from "./segmenter.js";

@@ -1,16 +1,16 @@
 import type { Random } from "@ontopic/core";
-import { kFolds } from "@ontopic/core/statistics";
 import type { Lexicon } from "@ontopic/lexicon";
+import { readTerm } from "@ontopic/lexicon";
 import {
   type PairEvidence,
   type PairFindings,
   pairEvidence,
   type RelatednessModel,
-  readSide,
   relatednessFrom,
 } from "@ontopic/similarity/research";
+import { kFolds } from "@ontopic/statistics";
+import { fitWeights } from "@ontopic/statistics/learners";
 import type { DataFolder, PAIR_SETS } from "../data/data-folder.js";
-import { fitWeights } from "./fit-weights.js";
 
 type PairSet = keyof typeof PAIR_SETS;
 
@@ -31,7 +31,7 @@ export async function ratedPairs(data: DataFolder, lexicon: Lexicon): Promise<Ra
   const pairs: RatedPair[] = [];
   for (const set of Object.keys(TOP_RATING) as PairSet[]) {
     for (const { a, b, rating } of await data.wordPairs(set)) {
-      const [sideA, sideB] = [readSide(lexicon, a), readSide(lexicon, b)];
+      const [sideA, sideB] = [readTerm(lexicon, a), readTerm(lexicon, b)];
       const known = sideA.senses.length > 0 && sideB.senses.length > 0;
       const findings = known ? await pairEvidence(lexicon, sideA, sideB) : null;
       pairs.push({ set, key: [a, b].sort().join(" ").toLowerCase(), rating: rating / TOP_RATING[set], findings });

@@ -1,19 +1,19 @@
 import type { Random } from "@ontopic/core";
 import { type Span, whole } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
+import { minimise } from "@ontopic/statistics/learners";
 import {
-  type Evidence,
   FEATURE_NAMES,
+  type NamedValues,
   posterior,
   REACH,
   ROW,
+  SearchWindow,
   Sentences,
   StepFeatures,
-  Stretch,
-} from "@ontopic/measures/research";
+} from "@ontopic/topics/research";
 import type { Segmented, Source } from "../topics/sources.js";
 import { type Opening, randomLengths, splice, spliceWithReturn } from "../topics/splice.js";
-import { minimise } from "./minimise.js";
 
 /** The kinds of text that are learned from: so many passages, each of so many sentences at least and at most. */
 const SHAPES = [
@@ -54,7 +54,7 @@ const stepsOf = ({ first, end }: Span) =>
   Array.from({ length: end - first }, (_, run) => (first + run) * ROW + Math.min(run, REACH));
 
 export function lessonOf(lexicon: Lexicon, { document, segments }: Segmented, sections = false): Lesson {
-  const features = new StepFeatures(new Stretch(new Sentences(lexicon, document), whole(document)));
+  const features = new StepFeatures(new SearchWindow(new Sentences(lexicon, document), whole(document)));
   return { features, steps: segments.flatMap(stepsOf), sections };
 }
 
@@ -78,8 +78,8 @@ function loss({ features, steps, sections }: Lesson, weights: Float64Array, grad
 /** The weights of a semi-Markov conditional random field (Sarawagi and Cohen, 2004), for the features that it `uses`. */
 export function fitSegmenter(
   lessons: readonly Lesson[],
-  { steps, start = {}, uses = () => true }: { steps: number; start?: Evidence; uses?: (name: string) => boolean },
-): Evidence {
+  { steps, start = {}, uses = () => true }: { steps: number; start?: NamedValues; uses?: (name: string) => boolean },
+): NamedValues {
   const free = [...FEATURE_NAMES.map(uses), true];
   const objective = (weights: Float64Array) => {
     const gradient = weights.map((weight) => PRECISION * weight);

@@ -1,4 +1,5 @@
-import { readGroup } from "@ontopic/measures";
+import type { Resources } from "@ontopic/similarity";
+import { readGroup } from "@ontopic/topics";
 import {
   fitsOf,
   type GroupEvidence,
@@ -7,8 +8,7 @@ import {
   linksOf,
   type Members,
   membersOf,
-} from "@ontopic/measures/research";
-import type { Resources } from "@ontopic/similarity";
+} from "@ontopic/topics/research";
 
 /** A group with its evidence gathered, so that it can be judged under many models. */
 export interface StudiedGroup extends Members {

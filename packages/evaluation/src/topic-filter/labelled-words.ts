@@ -1,12 +1,15 @@
 import type { Random } from "@ontopic/core";
-import { kFolds } from "@ontopic/core/statistics";
 import { type Document, Tag } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
-import { decide, type Tree, traitsOf, type WordTraits } from "@ontopic/text/training";
-import { type Cases, learnTree, type Tally } from "./decision-tree.js";
+import { kFolds } from "@ontopic/statistics";
+import { type Cases, learnTree, type Tally } from "@ontopic/statistics/learners";
+import { decide, type Tree } from "@ontopic/statistics/models";
+import { traitsOf, type WordTraits } from "@ontopic/text/training";
 
 /** A sense in more than this share of SemCor's texts says nothing about a topic. */
 const COMMON_SENSE = 0.25;
+/** The paper's least number of cases in a leaf. */
+const LEAST_LEAF = 4000;
 
 /** One noun or verb of an annotated text. Tokens of one lemma and part of speech share their `traits`. */
 export interface LabelledWord {
@@ -53,7 +56,7 @@ export function learnFilter(words: readonly LabelledWord[]): Tree {
     if (!cases.has(traits)) cases.set(traits, { traits, topical: 0, other: 0 });
     cases.get(traits)![topical ? "topical" : "other"]++;
   }
-  return learnTree([...cases.values()]);
+  return learnTree([...cases.values()], LEAST_LEAF);
 }
 
 /** By true class, then by the class given. */

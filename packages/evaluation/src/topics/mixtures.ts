@@ -1,6 +1,6 @@
 import type { Random } from "@ontopic/core";
 import type { Span } from "@ontopic/corpus";
-import { spansFrom } from "@ontopic/measures/research";
+import { spansFrom } from "@ontopic/topics/research";
 import type { Segmented, Source } from "./sources.js";
 import { splice } from "./splice.js";
 

@@ -2,8 +2,8 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { readTextFile } from "@ontopic/core";
 import { type Document, offsets, type RawText, type Span } from "@ontopic/corpus";
-import { spansFrom } from "@ontopic/measures/research";
 import type { Tagger } from "@ontopic/text";
+import { spansFrom } from "@ontopic/topics/research";
 
 /** A text, and the parts that it is known to have. */
 export interface Segmented {

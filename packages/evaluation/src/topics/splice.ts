@@ -5,13 +5,13 @@ import type { Segmented, Source } from "./sources.js";
 /** Where in its source a passage may begin. */
 export type Opening = "anywhere" | "paragraph" | "start";
 
-interface Passage {
+interface Excerpt {
   source: Source;
   span: Span;
 }
 
 /** The passages one after another, with nothing but a space between their sentences. Each is a segment. */
-function joinPassages(passages: readonly Passage[]): Segmented {
+function joinPassages(passages: readonly Excerpt[]): Segmented {
   const builder = new DocumentBuilder();
   const segments: Span[] = [];
   let text = "";
@@ -35,7 +35,7 @@ function joinPassages(passages: readonly Passage[]): Segmented {
 
 function drawPassages(sources: readonly Source[], lengths: readonly number[], random: Random, opening: Opening) {
   const used = new Set<Source>();
-  return lengths.map((length): Passage => {
+  return lengths.map((length): Excerpt => {
     const room = ({ document }: Source) => document.sentences.length - length;
     const source = random.pick(sources.filter((other) => room(other) > 0 && !used.has(other)));
     if (!source) throw new OntopicError("MISSING_DATA", `too few texts have ${length} sentences to splice`);

@@ -1,7 +1,7 @@
-import { mean, sampleStandardDeviation } from "@ontopic/core/statistics";
 import { type Document, isContent, type Span, Tag, whole } from "@ontopic/corpus";
 import { isStopWord } from "@ontopic/lexicon";
-import { spansFrom } from "@ontopic/measures/research";
+import { mean, sampleStandardDeviation } from "@ontopic/statistics";
+import { spansFrom } from "@ontopic/topics/research";
 
 /** Hearst's settings: the words of a sequence, the sequences of a block, and the least sequences between two cuts. */
 const [SEQUENCE, BLOCK, APART] = [20, 10, 3];

@@ -1,4 +1,4 @@
-import { addScaled, dot } from "./algebra.js";
+import { addScaled, dot } from "@ontopic/vectors";
 
 /** A weighted sum of rows of a quantised table, each taken at unit length. Adding four rows a pass is what makes it quick. */
 export class RowSum {

@@ -1,7 +1,7 @@
 import { memoize, type PackedFiles, type PackedFormat, StringTable } from "@ontopic/core";
+import { addScaled, dot, normalise, vectorMaker, type WordVector, type WordVectors } from "@ontopic/vectors";
 import type { SenseId, SynsetId, WordId } from "../ids.js";
 import type { WordNet } from "../wordnet.js";
-import { addScaled, dot, normalise, vectorMaker } from "./algebra.js";
 import { RowSum } from "./row-sum.js";
 
 export const VECTORS_FORMAT: PackedFormat = { kind: "vector table", version: 1, remedy: "Reinstall @ontopic/lexicon." };
@@ -17,7 +17,8 @@ const RARE_WEIGHT = 1;
  * Unit vectors that are close for words and senses of one topic, learned from WordNet alone. Those of common words are
  * stored. A synset's is composed from its words, its gloss and its neighbours, and a rare word's from its synsets.
  */
-export class Vectors {
+export class WordNetVectors implements WordVectors {
+  readonly checksum: string;
   readonly dimensions: number;
   /** A new zero vector. */
   readonly zero: () => Float32Array;
@@ -40,6 +41,7 @@ export class Vectors {
     private readonly axes?: readonly Float32Array[],
   ) {
     const file = files.open<{ dimensions: number }>(new URL("../../data/vectors.bin", import.meta.url), VECTORS_FORMAT);
+    this.checksum = file.checksum;
     this.dimensions = axes?.length ?? file.meta.dimensions;
     this.unpacked = new Float32Array(file.meta.dimensions);
     this.zero = vectorMaker(this.dimensions);
@@ -54,8 +56,13 @@ export class Vectors {
   }
 
   /** The same vectors projected on a few orthonormal axes: quicker, and comparable only with each other. */
-  along(axes: readonly Float32Array[]): Vectors {
-    return new Vectors(this.wordnet, this.files, axes);
+  along(axes: readonly Float32Array[]): WordNetVectors {
+    return new WordNetVectors(this.wordnet, this.files, axes);
+  }
+
+  of(lemma: string): WordVector | null {
+    const word = this.wordnet.word(lemma);
+    return word === null ? null : { vector: this.word(word), weight: this.weight(word) };
   }
 
   word(word: WordId): Float32Array {

@@ -1,7 +1,7 @@
-import type { Lexicon } from "@ontopic/lexicon";
+import type { Lexicon, SensedWord } from "@ontopic/lexicon";
 import type { WordsUsed } from "../paper/paper-measures.js";
+import { perWord } from "../per-word.js";
 import type { Sample } from "../sample.js";
-import { perWord, type Word } from "../word.js";
 
 /** What raises or lowers a measure whatever the topic is: the mean number of senses, and their mean entropy in bits. */
 export interface Ambiguity {
@@ -17,7 +17,7 @@ const ofWord = perWord(({ wordnet }, { lemma, senses }): Ambiguity => {
 });
 
 /** The mean over those of `words` that WordNet has; 0 if there is none. */
-function ofWords(lexicon: Lexicon, words: readonly Word[]): Ambiguity {
+function ofWords(lexicon: Lexicon, words: readonly SensedWord[]): Ambiguity {
   let [polysemy, senseEntropy, known] = [0, 0, 0];
   for (const word of words) {
     const own = ofWord(lexicon, word);

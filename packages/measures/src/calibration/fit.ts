@@ -1,4 +1,5 @@
-import { linearRegression, quantile } from "@ontopic/core/statistics";
+import { quantile } from "@ontopic/statistics";
+import { linearRegression } from "@ontopic/statistics/learners";
 import { PAPER_MEASURES, type PaperMeasureName } from "../paper/paper-measures.js";
 import type { Ambiguity } from "./ambiguity.js";
 import { type Adjustment, adjusted, type Calibration, type Observation } from "./calibration.js";

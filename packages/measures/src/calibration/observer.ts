@@ -1,9 +1,9 @@
 import type { WorkOptions } from "@ontopic/core";
 import type { Document, Span } from "@ontopic/corpus";
 import type { Resources } from "@ontopic/similarity";
+import { readGroup } from "@ontopic/topics";
 import type { PaperMeasureName } from "../paper/paper-measures.js";
 import { blockSample, groupSample } from "../sample.js";
-import { readGroup } from "../terms.js";
 import { type SenseChoice, topicWordReader } from "../topic-words.js";
 import { type Observation, observe } from "./calibration.js";
 

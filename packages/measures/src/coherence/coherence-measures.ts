@@ -1,4 +1,4 @@
-import type { Cooccurrence } from "@ontopic/similarity";
+import type { Cooccurrence } from "@ontopic/search";
 import type { Measure } from "../sample.js";
 import { cV, npmi, umass } from "./coherence.js";
 import { sampleCounts } from "./sample-counts.js";

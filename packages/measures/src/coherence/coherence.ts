@@ -1,4 +1,4 @@
-import { type Cooccurrence, EPSILON, pairNpmi } from "@ontopic/similarity";
+import { type Cooccurrence, jointChance, pairNpmi } from "@ontopic/search";
 
 // The coherence measures as Röder, Both and Hinneburg (2015) define them. Higher is more coherent. Each needs every
 // pair's count, and is null without two terms and a total.
@@ -24,7 +24,7 @@ export function umass(c: Cooccurrence): number | null {
   if (!isScorable(c)) return null;
   const total = c.total!;
   return meanOverPairs(c, (term, earlier) =>
-    Math.min(0, Math.log((c.pair(term, earlier) / total + EPSILON) / (c.counts[earlier]! / total))),
+    Math.min(0, Math.log(jointChance(c, term, earlier) / (c.counts[earlier]! / total))),
   );
 }
 

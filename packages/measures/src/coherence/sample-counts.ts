@@ -1,4 +1,5 @@
-import { type Cooccurrence, type CountNeeds, cooccurrence, countNotes, webSim } from "@ontopic/similarity";
+import { type Cooccurrence, type CountNeeds, cooccurrence, countNotes } from "@ontopic/search";
+import { webSim } from "@ontopic/similarity";
 import type { Sample } from "../sample.js";
 
 const asking =

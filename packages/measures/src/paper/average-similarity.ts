@@ -1,4 +1,4 @@
-import { wordSimilarity } from "@ontopic/similarity";
+import { termSimilarity } from "@ontopic/similarity";
 import type { Sample } from "../sample.js";
 import { ancestryOf, wordDistance } from "./word-distance.js";
 
@@ -15,9 +15,14 @@ function comparer(
   { resources: { lexicon }, leading }: Sample,
   measure: PairMeasure,
 ): (i: number, j: number) => number | null {
-  if (measure !== "jcn") return (i, j) => wordSimilarity(lexicon, measure, leading[i]!.senses, leading[j]!.senses);
+  const bySenses = (i: number, j: number) => termSimilarity(lexicon, measure, leading[i]!, leading[j]!);
+  if (measure !== "jcn") return bySenses;
   const ancestries = leading.map((word) => ancestryOf(lexicon, word));
   return (i, j) => {
+    if (leading[i]!.throughWords || leading[j]!.throughWords) {
+      const similarity = bySenses(i, j);
+      return similarity && Math.min(similarity, JCN_CAP);
+    }
     const distance = wordDistance(ancestries[i]!, ancestries[j]!);
     return distance === null ? null : 1 / Math.max(distance, 1 / JCN_CAP);
   };

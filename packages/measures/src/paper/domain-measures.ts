@@ -1,5 +1,5 @@
+import { perWord } from "../per-word.js";
 import type { Sample } from "../sample.js";
-import { perWord } from "../word.js";
 import { relativeEntropy } from "./entropy.js";
 
 /** A label for each domain of each sense. */

@@ -1,6 +1,6 @@
 import type { Lexicon, SynsetId } from "@ontopic/lexicon";
+import { perWord } from "../per-word.js";
 import type { Entry, Sample } from "../sample.js";
-import { perWord } from "../word.js";
 
 /** Ercan and Cicekli (2007). */
 const POINTS = { same: 10, hypernym: 7, holonym: 4 };

@@ -1,5 +1,5 @@
 import { posIndex } from "@ontopic/lexicon";
-import { perWord } from "../word.js";
+import { perWord } from "../per-word.js";
 
 /** The ancestors of a word's noun and verb senses in order of id, each with the least information that a sense adds to it. */
 export interface Ancestry {

@@ -1,15 +1,15 @@
-import type { Extent } from "@ontopic/measures";
+import type { Extent } from "@ontopic/topics";
 import { html, type Markup } from "./markup.js";
 import { decimal, toned } from "./parts.js";
 
-export interface Stretch extends Extent {
+export interface CurvePart extends Extent {
   homogeneity: number | null;
   /** The id of the element that shows it. */
   anchor: string;
 }
 
 /** A smooth line through the middle of each stretch, level at every point so that it never overshoots one. */
-function line(stretches: readonly Stretch[], percent: (offset: number) => string): string {
+function line(stretches: readonly CurvePart[], percent: (offset: number) => string): string {
   const steps = stretches.map(({ start, end, homogeneity }, i) => {
     if (homogeneity === null) return "";
     const height = (share: number) => (100 - 100 * share).toFixed(1);
@@ -22,7 +22,7 @@ function line(stretches: readonly Stretch[], percent: (offset: number) => string
 }
 
 /** Homogeneity from the start of a text to its end. The stretches cover it; `flags` are drawn beneath them. */
-export function curve(stretches: readonly Stretch[], flags: readonly Extent[]): Markup {
+export function curve(stretches: readonly CurvePart[], flags: readonly Extent[]): Markup {
   const length = stretches.at(-1)!.end;
   const percent = (offset: number) => ((100 * offset) / length).toFixed(3);
   const columns = stretches.map(({ start, end, homogeneity, anchor }, i) => {

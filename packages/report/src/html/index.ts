@@ -1,7 +1,8 @@
 import { OntopicError } from "@ontopic/core";
-import type { GroupResult, ScoreResult, SegmentResult } from "@ontopic/measures";
+import type { GroupResult, ScoreResult } from "@ontopic/measures";
 import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
+import type { SegmentResult } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
 import type { PageItem } from "./cards.js";
 import { groupPage } from "./group-page.js";

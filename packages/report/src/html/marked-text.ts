@@ -1,4 +1,4 @@
-import type { Extent } from "@ontopic/measures";
+import type { Extent } from "@ontopic/topics";
 import { type Content, html } from "./markup.js";
 
 export interface Mark extends Extent {

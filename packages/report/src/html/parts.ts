@@ -1,5 +1,5 @@
 // The small pieces that several pages show.
-import type { Topics } from "@ontopic/measures";
+import type { Topics } from "@ontopic/topics";
 import { type Content, html, type Markup } from "./markup.js";
 
 export const decimal = (value: number | null, digits = 2): string =>

@@ -1,11 +1,12 @@
-import type { BlockResult, OffTopicSentence, ScoreResult } from "@ontopic/measures";
+import type { BlockResult, ScoreResult } from "@ontopic/measures";
+import type { OffTopicSentence } from "@ontopic/topics";
 import { cards, type PageItem } from "./cards.js";
 import { type Mark, MarkedText } from "./marked-text.js";
 import { type Content, html } from "./markup.js";
 import { MeasureSet, type Measures } from "./measures.js";
 import { page } from "./page.js";
 import { cardHead, chips, counted, decimal, folded, meter, notes, SCALE_KEY, spaced, topicChips } from "./parts.js";
-import { passages } from "./passages.js";
+import { passages } from "./shaded-parts.js";
 import { CHAIN_COLOURS, TEXT_STYLE } from "./styles/text.js";
 import { table } from "./table.js";
 

@@ -1,10 +1,10 @@
-import type { SegmentResult } from "@ontopic/measures";
+import type { SegmentResult } from "@ontopic/topics";
 import { cards, type PageItem } from "./cards.js";
 import { MarkedText } from "./marked-text.js";
 import { type Content, html } from "./markup.js";
 import { page } from "./page.js";
 import { cardHead, counted, notes, SCALE_KEY, topicChips } from "./parts.js";
-import { passages } from "./passages.js";
+import { passages } from "./shaded-parts.js";
 import { TEXT_STYLE } from "./styles/text.js";
 
 function card(result: SegmentResult, text: string, anchor: string): Content {

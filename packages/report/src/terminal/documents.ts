@@ -1,4 +1,5 @@
-import type { ScoreResult, SegmentResult, Topics } from "@ontopic/measures";
+import type { ScoreResult } from "@ontopic/measures";
+import type { SegmentResult, Topics } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
 import type { Item, Style } from "../commands.js";
 import { aside, measureCells, measureColumns } from "./measure-columns.js";

@@ -1,4 +1,4 @@
-import type { Cell, EvaluationResults, Table } from "@ontopic/evaluation";
+import type { Cell, EvaluationResults, Table } from "@ontopic/statistics";
 import { type Column, table } from "./table.js";
 import { paint, type Terminal, wrap } from "./text.js";
 

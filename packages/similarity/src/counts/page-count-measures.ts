@@ -1,14 +1,13 @@
 import type { MeasureInfo } from "@ontopic/core";
+import { type Cooccurrence, cooccurrence, countNotes } from "@ontopic/search";
 import type { Pair, PairMeasure } from "../pair.js";
-import { type Cooccurrence, cooccurrence } from "./cooccurrence.js";
-import { countNotes } from "./count-notes.js";
 import { smoothedPair, webSim } from "./web-sim.js";
 
 const asked = new WeakMap<Pair, Promise<Cooccurrence>>();
 
 /** The counts of a comparison's two terms, asked once however many measures read them. */
 function pairCounts(pair: Pair): Promise<Cooccurrence> {
-  const counts = asked.get(pair) ?? cooccurrence(pair.resources.counts, [pair.a.term, pair.b.term], pair.options);
+  const counts = asked.get(pair) ?? cooccurrence(pair.resources.counts, [pair.a.text, pair.b.text], pair.options);
   asked.set(pair, counts);
   return counts;
 }

@@ -1,4 +1,4 @@
-import type { Cooccurrence } from "./cooccurrence.js";
+import type { Cooccurrence } from "@ontopic/search";
 
 /**
  * Added to a pair's observed and expected counts, so that a pair too rare to tell looks independent. The best of 0.1,

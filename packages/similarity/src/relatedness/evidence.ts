@@ -1,6 +1,5 @@
-import type { Lexicon } from "@ontopic/lexicon";
+import type { Lexicon, Term } from "@ontopic/lexicon";
 import { builtinCounts } from "../counts/builtin-counts.js";
-import type { Side } from "../pair-side.js";
 import { meaningOf, nearestSense } from "./meaning.js";
 
 /** Added to the rarer term's count, so that one shared gloss does not make a rare word a close one. */
@@ -21,13 +20,13 @@ export interface PairFindings {
   basis: "words" | "senses";
 }
 
-function meaningOfSide(lexicon: Lexicon, { senses, specific, throughWords }: Side) {
+function meaningOfSide(lexicon: Lexicon, { senses, specific, throughWords }: Term) {
   if (specific) return meaningOf(lexicon, senses, "named");
   return meaningOf(lexicon, senses, throughWords ? "phrase" : "form");
 }
 
 /** Both sides must have senses. */
-export async function pairEvidence(lexicon: Lexicon, a: Side, b: Side): Promise<PairFindings> {
+export async function pairEvidence(lexicon: Lexicon, a: Term, b: Term): Promise<PairFindings> {
   const { wordnet, morphology } = lexicon;
   const [meaningA, meaningB] = [meaningOfSide(lexicon, a), meaningOfSide(lexicon, b)];
   const vectors =
@@ -36,7 +35,7 @@ export async function pairEvidence(lexicon: Lexicon, a: Side, b: Side): Promise<
   if (a.specific || b.specific) return fromSenses;
 
   // Lemmas, so that every spelling and inflection gets the same counts.
-  const spelling = (side: Side) => (side.throughWords ? side.term : wordnet.lemma(wordnet.wordOf(side.senses[0]!)));
+  const spelling = (side: Term) => (side.throughWords ? side.text : wordnet.lemma(wordnet.wordOf(side.senses[0]!)));
   const [termA, termB] = [spelling(a), spelling(b)];
   const [hitsA, hitsB, both] = await builtinCounts(lexicon).count([[termA], [termB], [termA, termB]]);
   const rarer = Math.min(hitsA!, hitsB!);

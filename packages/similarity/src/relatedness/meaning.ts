@@ -1,4 +1,5 @@
-import { addScaled, dot, type Lexicon, normalise, type SenseId, type WordNet } from "@ontopic/lexicon";
+import type { Lexicon, SenseId, WordNet } from "@ontopic/lexicon";
+import { addScaled, dot, normalise } from "@ontopic/vectors";
 
 /** Rarer senses than these hardly ever win, and composing a sense's vector is what a new word costs. */
 const MOST_SENSES = 8;

@@ -1,15 +1,14 @@
-import { createRequire } from "node:module";
-import { lazy, logistic, type Weights, weigh } from "@ontopic/core";
-import type { WordNet } from "@ontopic/lexicon";
+import type { Term, WordNet } from "@ontopic/lexicon";
+import { logistic, type Weights, weigh } from "@ontopic/statistics/models";
+import { fittedModel } from "@ontopic/vectors";
 import type { PairMeasure } from "../pair.js";
-import type { Side } from "../pair-side.js";
 import { type PairEvidence, type PairFindings, pairEvidence } from "./evidence.js";
 
 /** The log odds of people's ratings, scaled to run from 0 to 1. */
 export type RelatednessModel = Record<PairFindings["basis"], Weights<keyof PairEvidence>>;
 
 /** Fitted on RG-65 and WS-353 by `npm run train -- relatedness`. */
-const shippedModel = lazy((): RelatednessModel => createRequire(import.meta.url)("../../data/relatedness.json"));
+const shippedModel = fittedModel<RelatednessModel>(new URL("../../data/relatedness.json", import.meta.url));
 
 /** About the least that two words' vectors agree. Raters give even such a pair a quarter of their scale. */
 const UNRELATED: PairEvidence = { vectors: -0.1, glosses: 0, compound: 0 };
@@ -23,12 +22,12 @@ export function relatednessFrom({ evidence, basis }: PairFindings, model: Relate
 }
 
 /** Two forms of one lemma, or two sides whose senses are the same synsets. */
-function isSame(wordnet: WordNet, a: Side, b: Side): boolean {
-  const isForm = ({ specific, throughWords }: Side) => !specific && !throughWords;
+function isSame(wordnet: WordNet, a: Term, b: Term): boolean {
+  const isForm = ({ specific, throughWords }: Term) => !specific && !throughWords;
   const [firstA, firstB] = [a.senses[0]!, b.senses[0]!];
   if (isForm(a) && isForm(b) && wordnet.wordOf(firstA) === wordnet.wordOf(firstB))
     return a.senses.some((sense) => b.senses.includes(sense));
-  const synsets = (side: Side) => side.senses.map((sense) => wordnet.synsetOf(sense)).join();
+  const synsets = (side: Term) => side.senses.map((sense) => wordnet.synsetOf(sense)).join();
   return synsets(a) === synsets(b);
 }
 
@@ -38,6 +37,8 @@ export const relatedness: PairMeasure = {
   byDefault: true,
   async score({ resources: { lexicon }, a, b }) {
     if (a.senses.length === 0 || b.senses.length === 0) return null;
-    return isSame(lexicon.wordnet, a, b) ? 1 : relatednessFrom(await pairEvidence(lexicon, a, b), shippedModel());
+    return isSame(lexicon.wordnet, a, b)
+      ? 1
+      : relatednessFrom(await pairEvidence(lexicon, a, b), shippedModel(lexicon.vectors));
   },
 };

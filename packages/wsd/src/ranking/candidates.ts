@@ -1,9 +1,10 @@
-import { dot, type SenseId, type SynsetId, type Vectors, type WordId, type WordNet } from "@ontopic/lexicon";
-import type { Traits } from "../usage/traits.js";
+import type { SenseId, SynsetId, WordId, WordNet, WordNetVectors } from "@ontopic/lexicon";
+import { dot } from "@ontopic/vectors";
+import type { SenseTraits } from "../usage/sense-traits.js";
 import type { UsageModel } from "../usage/usage-model.js";
 
 /** One meaning, with all that is known of it apart from any text. */
-interface Meaning {
+interface SynsetFacts {
   /** Its synset, and those that it points to. */
   relatives: SynsetId[];
   /** The telling words of their definitions. */
@@ -11,7 +12,7 @@ interface Meaning {
   exampleWords: readonly WordId[];
 }
 
-export interface Candidate extends Meaning {
+export interface Candidate extends SynsetFacts {
   topicVector: Float32Array;
   usageVector: Float32Array;
   /** The cosine with its own word's vector, which leans to the senses that the glosses use. */
@@ -47,14 +48,14 @@ function compoundWords(wordnet: WordNet, sense: SenseId): readonly WordId[] {
 /** Describes each sense when it is first met. What is kept is bounded by WordNet's size. */
 export class Candidates {
   private readonly bySense: (Candidate | null)[];
-  private readonly bySynset: (Meaning | null)[];
+  private readonly bySynset: (SynsetFacts | null)[];
   /** By word, the last synset described whose surroundings hold it. */
   private readonly lastSeenIn: Int32Array;
 
   constructor(
     private readonly wordnet: WordNet,
-    private readonly vectors: Vectors,
-    private readonly traits: Traits,
+    private readonly vectors: WordNetVectors,
+    private readonly traits: SenseTraits,
     private readonly usage: UsageModel,
   ) {
     this.bySense = new Array(wordnet.size.senses).fill(null);
@@ -88,7 +89,7 @@ export class Candidates {
     };
   }
 
-  private describeSynset(synset: SynsetId): Meaning {
+  private describeSynset(synset: SynsetId): SynsetFacts {
     const { wordnet, vectors } = this;
     const relatives = [synset].concat(wordnet.related(synset).slice(0, MOST_RELATIVES));
     const glossWords: WordId[] = [];

@@ -4,9 +4,9 @@ import {
   type Pos,
   type SenseId,
   type SynsetId,
-  type Vectors,
   type WordId,
   type WordNet,
+  type WordNetVectors,
 } from "@ontopic/lexicon";
 import { type Prior, priorOf } from "./prior.js";
 
@@ -38,7 +38,7 @@ export class Choices {
 
   constructor(
     private readonly wordnet: WordNet,
-    private readonly vectors: Vectors,
+    private readonly vectors: WordNetVectors,
   ) {
     this.byFirstSense = new Array(wordnet.size.senses).fill(null);
   }

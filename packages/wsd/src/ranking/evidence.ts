@@ -1,16 +1,17 @@
-import { dot, type Lexicon, type Pos } from "@ontopic/lexicon";
+import type { Lexicon, Pos } from "@ontopic/lexicon";
+import { dot } from "@ontopic/vectors";
 import type { Question } from "../method.js";
 import type { Passage } from "../passage.js";
 import { CueReader } from "../usage/cues.js";
-import { createProfiler } from "../usage/profile.js";
-import { Traits } from "../usage/traits.js";
+import { SenseTraits } from "../usage/sense-traits.js";
+import { createProfiler } from "../usage/token-profile.js";
 import type { UsageModel } from "../usage/usage-model.js";
 import { type Candidate, Candidates } from "./candidates.js";
 import { type Choice, Choices } from "./choices.js";
 import { type Case, CLUE_COUNT, Clue } from "./clues.js";
+import { Mentions } from "./mentions.js";
 import { goldCounts, priorOf } from "./prior.js";
 import { type Scopes, stretchesOf } from "./scopes.js";
-import { Stretch } from "./stretch.js";
 import { type Target, TargetFinder } from "./targets.js";
 import { TopicContext } from "./topic-context.js";
 import { topicVectors } from "./topic-vectors.js";
@@ -25,10 +26,10 @@ const SHORT_CONTEXT = 3;
 const USAGE_VOTE = 0.15;
 
 /** Gathers the clues for each sense of each word. */
-export class Evidence {
+export class ClueGatherer {
   private readonly targets: TargetFinder;
   private readonly candidates: Candidates;
-  private readonly stretch: Stretch;
+  private readonly stretch: Mentions;
   private readonly topic: TopicContext;
   private readonly cues = new CueReader();
   private readonly company: Float32Array;
@@ -39,10 +40,10 @@ export class Evidence {
   ) {
     const { wordnet } = lexicon;
     const vectors = topicVectors(lexicon);
-    const [traits, choices] = [new Traits(wordnet), new Choices(wordnet, vectors)];
+    const [traits, choices] = [new SenseTraits(wordnet), new Choices(wordnet, vectors)];
     this.targets = new TargetFinder(wordnet, choices, createProfiler(lexicon, traits));
     this.candidates = new Candidates(wordnet, vectors, traits, usage);
-    this.stretch = new Stretch(wordnet, vectors, choices);
+    this.stretch = new Mentions(wordnet, vectors, choices);
     this.topic = new TopicContext(wordnet, vectors, this.stretch);
     this.company = usage.zero();
   }

@@ -5,7 +5,7 @@ import type { Answers, Solver } from "../method.js";
 import type { Passage } from "../passage.js";
 import { USAGE_FORMAT, UsageModel } from "../usage/usage-model.js";
 import { Blend, type BlendWeights } from "./blend.js";
-import { Evidence } from "./evidence.js";
+import { ClueGatherer } from "./evidence.js";
 import { chancesOfName, nameTest } from "./names.js";
 import { FIXED_SCOPES, type Scopes } from "./scopes.js";
 
@@ -39,7 +39,7 @@ export function createRanker(
   const load = lazy(() => {
     const { weights, taggerAccuracy }: RankerFit = JSON.parse(readFileSync(FILES[name].fit, "utf8"));
     const usage = UsageModel.read(files.open(FILES[name].usage, USAGE_FORMAT));
-    return { evidence: new Evidence(lexicon, usage), blend: Blend.of(weights), taggerAccuracy };
+    return { evidence: new ClueGatherer(lexicon, usage), blend: Blend.of(weights), taggerAccuracy };
   });
 
   return (passage, question) => {

@@ -1,5 +1,5 @@
 import type { Passage } from "../passage.js";
-import { LONGEST_STRETCH } from "./stretch.js";
+import { LONGEST_STRETCH } from "./mentions.js";
 
 /** How a text's context is drawn. */
 export interface Scopes {

@@ -1,6 +1,6 @@
 import type { WordNet } from "@ontopic/lexicon";
 import type { Passage } from "../passage.js";
-import type { Profile, Profiler } from "../usage/profile.js";
+import type { Profiler, TokenProfile } from "../usage/token-profile.js";
 import type { Choice, Choices } from "./choices.js";
 
 /** A token to decide. */
@@ -8,7 +8,7 @@ export interface Target {
   token: number;
   sentence: number;
   /** Of the part of its sentence that lies in the stretch, from the token `first`. */
-  profiles: Profile[];
+  profiles: TokenProfile[];
   first: number;
 }
 
@@ -25,7 +25,7 @@ export class TargetFinder {
     const groups = new Map<Choice, Target[]>();
     for (let first = start, sentence = passage.sentenceOf(start); first < end; sentence++) {
       const stop = Math.min(end, passage.document.sentences[sentence + 1]!);
-      const profiles: Profile[] = [];
+      const profiles: TokenProfile[] = [];
       for (let token = first; token < stop; token++) {
         const profile = this.profile(passage, token);
         profiles.push(profile);
@@ -40,7 +40,7 @@ export class TargetFinder {
   }
 
   /** An annotated corpus gives the lemma. A tagger can only guess between "chips" and "chip", so both are weighed. */
-  private choiceOf(passage: Passage, token: number, { lemmas }: Profile): Choice {
+  private choiceOf(passage: Passage, token: number, { lemmas }: TokenProfile): Choice {
     const pos = passage.pos(token)!;
     if (pos === "n" && lemmas.length > 1 && !passage.isAnnotated) {
       const own = this.wordnet.word(passage.text(token).toLowerCase());

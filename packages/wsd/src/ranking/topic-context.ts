@@ -1,6 +1,7 @@
-import { addScaled, dot, type Vectors, type WordId, type WordNet } from "@ontopic/lexicon";
+import type { WordId, WordNet, WordNetVectors } from "@ontopic/lexicon";
+import { addScaled, dot } from "@ontopic/vectors";
 import type { Candidate } from "./candidates.js";
-import { type Mention, type Stretch, total } from "./stretch.js";
+import { type Mention, type Mentions, total } from "./mentions.js";
 
 /** How many mentions on each side of a word are near it, if they are in its sentence. */
 const NEAR = 4;
@@ -35,8 +36,8 @@ export class TopicContext {
 
   constructor(
     wordnet: WordNet,
-    private readonly vectors: Vectors,
-    private readonly stretch: Stretch,
+    private readonly vectors: WordNetVectors,
+    private readonly stretch: Mentions,
   ) {
     this.direction = vectors.zero();
     this.nearness = new Float32Array(wordnet.size.words);

@@ -1,6 +1,6 @@
 import { Tag } from "@ontopic/corpus";
-import { type Profile, plainProfile } from "./profile.js";
-import { mix } from "./traits.js";
+import { mix } from "./sense-traits.js";
+import { plainProfile, type TokenProfile } from "./token-profile.js";
 
 /** Stands beyond either end of the sentence. */
 const EDGE = plainProfile(Tag.punctuation, 1);
@@ -23,9 +23,9 @@ export class CueReader {
   private cues: number[] = [];
   /** Numbers the kinds of cue, so that one word in two roles gives two cues. */
   private role = 0;
-  private sentence: readonly Profile[] = [];
+  private sentence: readonly TokenProfile[] = [];
 
-  read(sentence: readonly Profile[], place: number): number[] {
+  read(sentence: readonly TokenProfile[], place: number): number[] {
     this.sentence = sentence;
     this.cues = [];
     this.role = 0;
@@ -105,7 +105,7 @@ export class CueReader {
     this.add(verb.family);
   }
 
-  private addPartner({ word, category, family, genus }: Profile, link: number): void {
+  private addPartner({ word, category, family, genus }: TokenProfile, link: number): void {
     this.add(word);
     this.add(category);
     this.add(mix(category, link));
@@ -118,7 +118,7 @@ export class CueReader {
     if (value !== 0) this.cues.push(mix(this.role, value));
   }
 
-  private at(place: number): Profile {
+  private at(place: number): TokenProfile {
     return place >= 0 && place < this.sentence.length ? this.sentence[place]! : EDGE;
   }
 }

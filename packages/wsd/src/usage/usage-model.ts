@@ -1,5 +1,5 @@
 import type { PackedFile, PackedFormat } from "@ontopic/core";
-import { vectorMaker } from "@ontopic/lexicon";
+import { vectorMaker } from "@ontopic/vectors";
 import { Embedding } from "./embedding.js";
 
 export const USAGE_FORMAT: PackedFormat = { kind: "usage model", version: 1, remedy: "Reinstall @ontopic/wsd." };

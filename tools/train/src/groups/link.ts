@@ -2,11 +2,12 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { RawText } from "@ontopic/corpus";
-import { type Example, fitWeights, LINK_SIGNALS, studyGroup } from "@ontopic/evaluation/fitting";
+import { LINK_SIGNALS, studyGroup } from "@ontopic/evaluation/fitting";
 import { type Lexicon, lemmaAnalyzer } from "@ontopic/lexicon";
-import type { GroupModel, LinkEvidence } from "@ontopic/measures/research";
 import { buildIndex, openIndex } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
+import { type Example, fitWeights } from "@ontopic/statistics/learners";
+import type { GroupModel, LinkEvidence } from "@ontopic/topics/research";
 import { keywordsOf } from "./keywords.js";
 
 const KEYWORDS = 6;

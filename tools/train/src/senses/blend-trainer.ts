@@ -8,8 +8,8 @@ import {
   type Case,
   CLUE_COUNT,
   Clue,
+  type ClueGatherer,
   CONDITIONS,
-  type Evidence,
   Passage,
 } from "@ontopic/wsd/training";
 
@@ -28,7 +28,7 @@ const FACTORS = [0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1, 1.05, 1.1];
 /** The ambiguous gold-tagged words of a text, but for "be". A SemCor text must be given as `leaveOut` too. */
 export function solvedCases(
   wordnet: WordNet,
-  evidence: Evidence,
+  evidence: ClueGatherer,
   document: Document,
   { scopes = FIXED_SCOPES, leaveOut }: { scopes?: Scopes; leaveOut?: Document } = {},
 ): Solved[] {

@@ -1,8 +1,9 @@
 import type { Random } from "@ontopic/core";
 import { type Document, Tag } from "@ontopic/corpus";
-import { dot, fold, isStopWord, type Lexicon, posIndex, type SenseId, type SynsetId } from "@ontopic/lexicon";
+import { fold, isStopWord, type Lexicon, posIndex, type SenseId, type SynsetId } from "@ontopic/lexicon";
 import { createTagger, type Tagger } from "@ontopic/text";
-import { CueReader, createProfiler, Passage, priorOf, softmax, Traits } from "@ontopic/wsd/training";
+import { dot } from "@ontopic/vectors";
+import { CueReader, createProfiler, Passage, priorOf, SenseTraits, softmax } from "@ontopic/wsd/training";
 
 /** One use of one sense. */
 export interface Lesson {
@@ -34,7 +35,7 @@ export class Lessons {
     private readonly random: Random,
   ) {
     this.tag = createTagger(lexicon);
-    this.profile = createProfiler(lexicon, new Traits(lexicon.wordnet));
+    this.profile = createProfiler(lexicon, new SenseTraits(lexicon.wordnet));
   }
 
   fromText(document: Document): Lesson[] {

@@ -4,7 +4,7 @@ import type { Document } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { createTagger } from "@ontopic/text";
 import { FIXED_SCOPES, type RankerName, type Scopes } from "@ontopic/wsd";
-import { Evidence, type RankerFit, USAGE_FORMAT, type UsageMeta, type UsageModel } from "@ontopic/wsd/training";
+import { ClueGatherer, type RankerFit, USAGE_FORMAT, type UsageMeta, type UsageModel } from "@ontopic/wsd/training";
 import type { Recipe } from "../recipe.js";
 import {
   calibrated,
@@ -44,13 +44,13 @@ export const train: Recipe = async ({ data, output, log }) => {
   const semeval = await data.wsdSet("semeval2007");
 
   async function write(name: RankerName, shipped: UsageModel<Int8Array>, unspoiled: UsageModel): Promise<void> {
-    const evidence = new Evidence(lexicon, unspoiled);
+    const evidence = new ClueGatherer(lexicon, unspoiled);
     const casesOf = (scopesOf: (text: Document) => Scopes) =>
       heldOut.flatMap((text) => solvedCases(wordnet, evidence, text, { scopes: scopesOf(text), leaveOut: text }));
     const [inText, alone] = [casesOf(() => FIXED_SCOPES), casesOf(sentenceBySentence)];
     const weights = forEverydaySentences(fitBlend([...inText, ...alone]));
     // Text from outside the Brown corpus is harder, so confidence is set there.
-    const shippedEvidence = new Evidence(lexicon, shipped);
+    const shippedEvidence = new ClueGatherer(lexicon, shipped);
     const outside = semeval.flatMap((text) => solvedCases(wordnet, shippedEvidence, text));
     const fit: RankerFit = { weights: calibrated(weights, outside), taggerAccuracy: taggerAccuracy(lexicon, semeval) };
     const meta: UsageMeta = { dimensions: shipped.dimensions, unit: UNIT };

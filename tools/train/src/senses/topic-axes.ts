@@ -1,5 +1,6 @@
 import { Random, writePackedFile } from "@ontopic/core";
-import { addScaled, dot, normalise, openLexicon } from "@ontopic/lexicon";
+import { openLexicon } from "@ontopic/lexicon";
+import { addScaled, dot, normalise } from "@ontopic/vectors";
 import { AXES_FORMAT } from "@ontopic/wsd/training";
 import type { Recipe } from "../recipe.js";
 

@@ -1,6 +1,7 @@
 import { memoize, Random } from "@ontopic/core";
-import { addScaled, dot, PARTS_OF_SPEECH, type SenseId, type WordNet } from "@ontopic/lexicon";
-import { CUE_SHARE, Embedding, priorOf, softmax, Traits, traitShare, UsageModel } from "@ontopic/wsd/training";
+import { PARTS_OF_SPEECH, type SenseId, type WordNet } from "@ontopic/lexicon";
+import { addScaled, dot } from "@ontopic/vectors";
+import { CUE_SHARE, Embedding, priorOf, SenseTraits, softmax, traitShare, UsageModel } from "@ontopic/wsd/training";
 import type { Lesson } from "./lessons.js";
 
 // Chosen on held-out SemCor.
@@ -60,7 +61,7 @@ export class UsageTrainer {
   private readonly traitsOf: (sense: SenseId) => number[];
 
   constructor(private readonly wordnet: WordNet) {
-    const traits = new Traits(wordnet);
+    const traits = new SenseTraits(wordnet);
     this.traitsOf = memoize(wordnet.size.senses, (sense: SenseId) => traits.of(sense));
   }
 

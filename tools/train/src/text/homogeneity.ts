@@ -1,19 +1,13 @@
 import { Random } from "@ontopic/core";
-import { quantile } from "@ontopic/core/statistics";
 import { type Document, isContent } from "@ontopic/corpus";
-import {
-  deservedScore,
-  type Example,
-  fitWeights,
-  INTACT,
-  plant,
-  randomMixture,
-  SCATTERED,
-} from "@ontopic/evaluation/fitting";
-import { type Grounds, textFocus } from "@ontopic/measures";
-import { homogeneityOn, type TextModel } from "@ontopic/measures/research";
+import { deservedScore, INTACT, plant, randomMixture, SCATTERED } from "@ontopic/evaluation/fitting";
+import { quantile } from "@ontopic/statistics";
+import { type Example, fitWeights } from "@ontopic/statistics/learners";
+import { type Grounds, textFocus } from "@ontopic/topics";
+import { homogeneityOn, type TextModel } from "@ontopic/topics/research";
 import type { Recipe } from "../recipe.js";
-import { readMaterial, writeModel } from "./material.js";
+import { writeModel } from "../write-model.js";
+import { readMaterial } from "./material.js";
 
 const [MIXTURES, SENTENCES, PLANTINGS] = [12_000, 4000, 3000];
 const HOST_LENGTHS = [4, 5, 6, 8, 10, 15, 25, 40];
@@ -70,7 +64,7 @@ export const train: Recipe = async ({ data, output, log }) => {
   const scores = semcor.map(({ document }) => homogeneityOn(textFocus(lexicon, document).grounds(), models)!);
   const percentiles = Array.from({ length: 101 }, (_, percent) => quantile(scores, percent / 100));
   const model: TextModel = { ...models, belonging: fit(members), percentiles };
-  await writeModel(output("measures", "text-homogeneity.json"), model);
+  await writeModel(output("topics", "text-homogeneity.json"), model, lexicon.vectors);
   log(`Fitted on ${mixtures.length} passages, ${sentences.length} lone sentences and ${members.length} in context.`);
   log(`SemCor's ${scores.length} texts have quartiles ${[25, 50, 75].map((at) => percentiles[at]!.toFixed(2))}.`);
 };

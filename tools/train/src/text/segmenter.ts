@@ -1,8 +1,9 @@
 import { Random } from "@ontopic/core";
 import { fitSegmenter, lessonOf, randomSplice, type Source } from "@ontopic/evaluation/fitting";
-import type { SegmenterModel } from "@ontopic/measures/research";
+import type { SegmenterModel } from "@ontopic/topics/research";
 import type { Recipe } from "../recipe.js";
-import { readMaterial, writeModel } from "./material.js";
+import { writeModel } from "../write-model.js";
+import { readMaterial } from "./material.js";
 
 const SPLICES = 1600;
 /** The model of sections learns from this many of the splices too, which sharpens what it knows of words. */
@@ -25,6 +26,6 @@ export const train: Recipe = async ({ data, output, log }) => {
   const subjects = fitSegmenter(splices, { steps: 90 });
   const lessons = [...sectioned, ...splices.slice(0, SPLICES_AMONG_SECTIONS)];
   const model: SegmenterModel = { subjects, sections: fitSegmenter(lessons, { steps: 50, start: subjects }) };
-  await writeModel(output("measures", "segmenter.json"), model);
+  await writeModel(output("topics", "segmenter.json"), model, lexicon.vectors);
   log(`Fitted on ${splices.length} passages and splices, and on the sections of ${sectioned.length} articles.`);
 };

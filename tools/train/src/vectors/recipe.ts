@@ -1,5 +1,6 @@
 import { Random, StringTable, writePackedFile } from "@ontopic/core";
-import { addScaled, dot, normalise, openLexicon, VECTORS_FORMAT } from "@ontopic/lexicon";
+import { openLexicon, VECTORS_FORMAT } from "@ontopic/lexicon";
+import { addScaled, dot, normalise } from "@ontopic/vectors";
 import type { Recipe } from "../recipe.js";
 import { Walker } from "./walk.js";
 

@@ -1,4 +1,4 @@
-import type { EvaluationResults, ExperimentResult, Plot } from "@ontopic/evaluation";
+import type { EvaluationResults, ExperimentResult, Plot } from "@ontopic/statistics";
 import { type Content, html } from "../markup.js";
 import { page } from "../page.js";
 import { cardHead, notes } from "../parts.js";

@@ -1,4 +1,4 @@
-import type { Exhibit, HeatMap } from "@ontopic/evaluation";
+import type { Exhibit, HeatMap } from "@ontopic/statistics";
 import { heatMap } from "../heat-map.js";
 import { type Content, html } from "../markup.js";
 import { drawTable } from "./figure-table.js";

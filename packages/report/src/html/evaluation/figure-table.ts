@@ -1,4 +1,4 @@
-import type { Cell, Figure, Table } from "@ontopic/evaluation";
+import type { Cell, Figure, Table } from "@ontopic/statistics";
 import { type Content, html } from "../markup.js";
 import { decimal } from "../parts.js";
 import { table } from "../table.js";

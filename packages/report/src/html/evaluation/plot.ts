@@ -1,5 +1,5 @@
 import * as Observable from "@observablehq/plot";
-import type { Plot } from "@ontopic/evaluation";
+import type { Plot } from "@ontopic/statistics";
 import { parseHTML } from "linkedom";
 import { type Content, html, Markup } from "../markup.js";
 import { decimal } from "../parts.js";

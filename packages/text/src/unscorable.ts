@@ -1,0 +1,14 @@
+import { type Document, isContent } from "@ontopic/corpus";
+import { isStopWord } from "@ontopic/lexicon";
+import { isForeign } from "./words.js";
+
+/** Why no measure can mean anything for the document, if that is so. */
+export function whyUnscorable(document: Document, words: readonly number[]): string | null {
+  const { tags, lemmas, vocabulary } = document;
+  if (tags.length === 0) return "The text is empty.";
+  const isWord = (token: number) => isContent(tags[token]!) && !isStopWord(vocabulary[lemmas[token]!]!);
+  const first = lemmas.find((_, token) => isWord(token));
+  if (first === undefined) return "The text has no content words.";
+  if (!lemmas.some((lemma, token) => lemma !== first && isWord(token))) return "The text has only one content word.";
+  return isForeign(document, words) ? "The text does not seem to be English." : null;
+}
