@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { choose, type PackedFiles, type WorkOptions } from "@ontopic/core";
-import type { Analyzer, CountSource } from "./count-source.js";
+import type { Analyzer } from "./analyzer.js";
+import type { CountSource } from "./count-source.js";
 import { openIndex } from "./embedded/open.js";
 import { plainAnalyzer } from "./plain-analyzer.js";
 import { isService, openService, SERVICE_NAMES } from "./remote/services.js";
