@@ -8,8 +8,14 @@ const WEIGHT =
 export function delimiterOf(line: string): string {
   const bare = line.replace(/"[^"]*"/g, "q").trim();
   if (bare.startsWith("|") && bare.endsWith("|")) return "|";
+  if (bare.includes(" ") && /\d,\d{3}(?![\d.,])/.test(bare) && !/[\t;,]/.test(bare.replace(/\d,(?=\d{3}\b)/g, "")))
+    return " ";
   return [..."\t;,"].find((delimiter) => bare.includes(delimiter)) ?? (bare.includes(" | ") ? "|" : " ");
 }
+
+/** Whether a comma or semicolon belongs to a word of a long list between spaces, as in `1,000`. */
+export const hasStrayDelimiter = (line: string): boolean =>
+  !/[\t"]/.test(line) && line.split(/[,;]/).some((part) => part.trim().split(" ", 5).length === 5);
 
 /** The delimiter of most of the lines that have one. */
 export function usualDelimiter(lines: readonly string[]): string | undefined {
@@ -20,7 +26,9 @@ export function usualDelimiter(lines: readonly string[]): string | undefined {
 
 /** Undefined where a quote is never closed. */
 function quotedCells(line: string, delimiter: string): string[] | undefined {
-  const tight = delimiter === " " ? line : line.replace(RegExp(`[${delimiter}] +"`, "g"), `${delimiter}"`);
+  if (delimiter === " ")
+    return Array.from(line.matchAll(/"([^"]*[^"\s])"(?!\S)|\S+/g), ([word, phrase]) => phrase ?? word);
+  const tight = line.replace(RegExp(`[${delimiter}] +"`, "g"), `${delimiter}"`);
   try {
     return parse(tight.replace(/^ +/, "").trimEnd(), { delimiter, record_delimiter: "\0", relax_quotes: true })[0];
   } catch {
@@ -35,7 +43,7 @@ function quotedCells(line: string, delimiter: string): string[] | undefined {
 export function cellsOf(typed: string, usual?: string, onOpenQuote?: () => void): string[] {
   let line = typed.replace(/[\u00a0\u2007\u202f\u3000]/g, " ");
   // Curly quotes stand for straight ones only where those are not in use.
-  if (!line.includes('"')) line = line.replace(/[“”]/g, '"');
+  if (!line.includes('"')) line = line.replace(/“([^“”]*)”/g, '"$1"');
   if (/[(:=]/.test(line)) line = line.replace(WEIGHT, "");
   // pandas prints a list in brackets without quotes, and R as `c("a", "b")`.
   line = /^(?:\[|c\()([^[\]()]*)[\])]$/.exec(line)?.[1] ?? line;

@@ -1,3 +1,4 @@
+import { OntopicError } from "@ontopic/core";
 import { cellsOf } from "./cells.js";
 import { areBlocks, blocksReader } from "./layouts/blocks.js";
 import { isJson, jsonReader } from "./layouts/json.js";
@@ -18,6 +19,8 @@ export function needsMore(sample: readonly Line[]): boolean {
 /** The reader of the layout that the user named, or else that a file's first lines show. */
 export function readerFor(sample: readonly Line[], file: ListFile): Sink<Line> {
   const { layout, column, header } = file.options;
+  if (/^\s*<(?:\?xml|!doctype|html)/i.test(sample[0]?.text ?? ""))
+    throw new OntopicError("UNSUPPORTED_FILE", `${file.name} is XML or HTML. Save the lists as CSV, JSON or text.`);
   const isOpen = layout === undefined;
   const mayBeTable = isOpen || isTableLayout(layout);
   if (layout === "json" || (mayBeTable && isJson(sample, file) && !(isOpen && areBlocks(sample))))

@@ -57,7 +57,7 @@ export const excerpt = (text: string): string => JSON.stringify(text.length > 60
 export const skipLine = (file: ListFile, line: Line): void => file.skip(excerpt(line.text.trim()), placeOf(file, line));
 
 /** Whether a line holds nothing but padding or a rule. */
-export const isBlank = ({ text }: Line): boolean => /^[\s,;|:=_*"-]*$|^sep=.$/.test(text);
+export const isBlank = ({ text }: Line): boolean => /^[\s,;|:=_*+"-]*$|^sep=.$/.test(text);
 
 /** Does `work`; a fault of the input in it costs only that work. */
 export function alone(file: ListFile, work: () => void): void {

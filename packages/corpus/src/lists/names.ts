@@ -11,8 +11,11 @@ export const isNoValue = matches(/^(?:n\/?a|nan|null|none|tbd|[-–—?.]+|-?inf
 /** The sources of patterns for `Topic 3`, `topic_3` or `Cluster #3`: up to the number, and with it captured. */
 export const TOPIC_STEM = "(?:topic|cluster|component|theme|factor)(?:[ _.:#]{1,3}|-)?";
 export const TOPIC = String.raw`${TOPIC_STEM}(-?\d+)`;
-const TOPIC_NAME = RegExp(String.raw`^${TOPIC}(?:[ _.](?:top[ _.])?(?:words?|terms?|keywords))?:?$`, "i");
+const TOPIC_NAME = RegExp(`^${TOPIC}(?:[ _.](?:top[ _.])?(?:words?|terms?|keywords))?:?$`, "i");
 export const isTopicName = matches(TOPIC_NAME);
+/** Over a column, a topic may have a letter for a number, or a name after it. */
+export const isTopicHeading = (text: string): boolean =>
+  isTopicName(text) || /^[Tt]opic (?:[A-Z]$|\d+(?::| -| \() ?\p{L})/u.test(text);
 /** How pandas and R name a row. */
 export const isRowName = (text: string): boolean => isInteger(text) || isTopicName(text) || /^\[\d+,\]$/.test(text);
 
@@ -50,6 +53,7 @@ const NAMES = {
     "n",
     "count",
   ],
+  model: ["model", "k", "numtopics", "run", "time", "timestamp", "class"],
   other: [
     "rank",
     "index",

@@ -8,13 +8,24 @@ import { findName, isInteger, isNumber } from "./names.js";
 export const SUMMAND = /-?\d{1,9}\.\d{1,20}(?:e-?\d{1,3})? ?\* ?(?=\S)/;
 const SUM = RegExp(`^${SUMMAND.source}`);
 const PLUS = RegExp(String.raw`\s\+\s{1,99}(?=${SUMMAND.source})`);
+/** What else people put between the words of a list. */
+const BETWEEN = / [-+/·] /;
 /** How JSON or a Python value starts. R's `[1]` and a word in brackets do not. */
 export const LITERAL = /^\s*(?:array\(|[[({][\s[({]*(?:u?['"]|np\.|array\(|-?[\d.]+\s*[,:](?!\])|[\]}]|$))/;
 
 export const isSum = (text: string): boolean => SUM.test(text);
 
 /** `0_judge_jury_trial`. */
-export const isBertopicName = (text: string): boolean => /^-?\d+_[^_]*_[^_]*_/.test(text);
+const isBertopicName = (text: string): boolean => /^-?\d+_[^_]*_[^_]*_/.test(text);
+
+/** A cell of so many words between spaces is a list, not a phrase. */
+const LONGER_THAN_A_PHRASE = 4;
+
+export const hasWords = (text: string, count: number): boolean => text.split(" ", count).length === count;
+
+/** Whether a value is a whole list in one string. */
+export const isWholeList = (value: Literal): boolean =>
+  typeof value === "string" && (isSum(value) || isBertopicName(value) || hasWords(value, LONGER_THAN_A_PHRASE));
 
 /** The word of `"car"`, `["car", 0.2]`, `(0.2, "car")` or `{"word": "car", "weight": 0.2}`. */
 export function wordOf(value: Literal): string | undefined {
@@ -29,7 +40,7 @@ export function wordOf(value: Literal): string | undefined {
   if (typeof a === "string" && b instanceof Digits) return wordOf(a);
   if (typeof b !== "string" || !(a instanceof Digits)) return undefined;
   // `(0, "judge jury trial")` is a topic with its id.
-  return isInteger(a.text) && b.split(" ", 3).length === 3 ? undefined : wordOf(b);
+  return isInteger(a.text) && hasWords(b, 3) ? undefined : wordOf(b);
 }
 
 /** The words of a value that is one list, with or without weights. */
@@ -38,7 +49,7 @@ export function wordsOf(value: Literal): string[] | undefined {
     const areWeights = [...value.values()].every((item) => item instanceof Digits);
     return areWeights && ![...value.keys()].every(isNumber) ? [...value.keys()] : undefined;
   }
-  if (!Array.isArray(value)) return undefined;
+  if (!Array.isArray(value) || (value.length > 1 && value.every(isWholeList))) return undefined;
   const words = value.map((item) => (item === null ? "" : wordOf(item)));
   return words.every((word) => word !== undefined) ? words : undefined;
 }
@@ -59,8 +70,8 @@ export function wordsIn(typed: string, place: string): string[] {
   if (isBertopicName(text)) return text.split("_").slice(1);
   const lines = text.split("\n");
   const cells = lines.flatMap((line) => {
-    if (lines.length > 1 && !/[\t,;"]|\d\.\d/.test(line) && line.trim().split(" ", 4).length < 4) return line.trim();
-    return !/[\t,;]/.test(line) && line.includes(" - ") ? line.split(" - ").map((cell) => cell.trim()) : cellsOf(line);
+    if (lines.length > 1 && !/[\t,;"]|\d\.\d/.test(line) && !isWholeList(line.trim())) return line.trim();
+    return !/[\t,;]/.test(line) && BETWEEN.test(line) ? line.split(BETWEEN).map((cell) => cell.trim()) : cellsOf(line);
   });
   const words = cells.filter(Boolean);
   const isWeighted = (side: number) => words.every((word, i) => isNumber(word) === (i % 2 === side));

@@ -7,7 +7,7 @@ import { isSum, LITERAL, wordsIn } from "../words.js";
 const LONGEST_HEADING = 100;
 /** `Topic #0:`, `Top 10 words of topic #0`, stm's `Topic 1 Top Words:`, R's ``$`Topic 1` ``, perhaps before a name. */
 const NUMBERED = RegExp(
-  String.raw`^(?:.*\b(?:of|for|in) )?[\s\x60$#*=<\["-]*${TOPIC}(?: (?:top )?(?:key)?(?:words|terms))?(?: ?\([^)]*\))?[\s\x60*=>\]":.,;-]*(\p{L}[^,;\t]*)?$`,
+  String.raw`^(?:.*\b(?:of|for|in) )?[\s\x60$#*=<\["-]*${TOPIC}(?:th|\t+[\d.]+)?(?: (?:top )?(?:key)?(?:words|terms))?(?: ?\([^)]*\))?[\s\x60*=>\]":.,;-]*(\p{L}[^,;\t]*)?$`,
   "iu",
 );
 /** `Law:`, Markdown's `## Law`, or R's `[[1]]` and `$Law`. */
@@ -21,7 +21,8 @@ interface Heading {
 }
 
 function numberedHeading({ text }: Line): Heading | undefined {
-  const match = text.length <= LONGEST_HEADING ? NUMBERED.exec(text) : null;
+  // MALLET heads a topic with its number and weight.
+  const match = text.length <= LONGEST_HEADING ? (NUMBERED.exec(text) ?? /^(\d{1,3})\t0\.\d+$/.exec(text)) : null;
   const name = match?.[2]?.replace(/[\s*:=]+$/, "");
   return match && !RegExp(TOPIC, "i").test(name ?? "") ? { id: match[1]!, name } : undefined;
 }
@@ -38,7 +39,8 @@ function headingsOf(sample: readonly Line[]): typeof namedHeading | undefined {
     const first = headings.findIndex((heading, i) => heading && !headings[i + 1]);
     if (first < 0 || first === sample.length - 1) return false;
     const count = headings.slice(first).filter(Boolean).length;
-    if (headingOf === numberedHeading && headings[first]!.name === undefined) return true;
+    if (headingOf === numberedHeading && headings[first]!.name === undefined)
+      return first === 0 || !/^\d/.test(sample[first]!.text);
     const alternate = headings.slice(first).every((heading, i) => !heading || !headings[first + i + 1]);
     return (
       count > 1 &&

@@ -2,18 +2,13 @@ import { malformed } from "@ontopic/core";
 import { most } from "../list.js";
 import { findName, findTyped, isNameOf, isNumbered } from "../names.js";
 import type { Table, TableLayout } from "../table/table.js";
-import { isBertopicName, isSum, LITERAL, wordsIn } from "../words.js";
-
-/** A cell of so many words between spaces is a list, not a phrase. */
-const LONGER_THAN_A_PHRASE = 4;
-
-const hasWords = (count: number) => (cell: string) => cell.split(" ", count).length === count;
+import { hasWords, isSum, isWholeList, LITERAL, wordsIn } from "../words.js";
 
 function isList(cell: string): boolean {
   if (isSum(cell)) return cell.includes(" + ");
   // Python's `('car', 0.2)` is one word.
   if (/^[([]u?['"][^,]*,[^,'"]*$/.test(cell)) return false;
-  return isBertopicName(cell) || LITERAL.test(cell) || /[,;\n|]| - /.test(cell) || hasWords(LONGER_THAN_A_PHRASE)(cell);
+  return isWholeList(cell) || LITERAL.test(cell) || /[,;\n|]| - /.test(cell);
 }
 
 export const holdsLists = (table: Table, column: number): boolean => most(table.column(column), isList);
@@ -39,7 +34,7 @@ function candidates(table: Table): number[] {
   if (texts.length === 1 && filled.length > 1) {
     // MALLET writes an id and a weight before the words. Beside one number, a term to count may be a phrase.
     const mayBePhrase = terms && filled.indexOf(last) < 2;
-    return most(table.column(last), mayBePhrase ? isList : (cell) => isList(cell) || hasWords(2)(cell)) ? [last] : [];
+    return most(table.column(last), mayBePhrase ? isList : (cell) => isList(cell) || hasWords(cell, 2)) ? [last] : [];
   }
   if (file.pairs) return [];
   const lists = texts.filter((text) => holdsLists(table, text) && !isNameOf("label", table.nameOf(text)));
@@ -47,7 +42,9 @@ function candidates(table: Table): number[] {
   // Without a header, a list comes last, after a label.
   const isLabelled = texts.length === 2 && !lists.includes(texts[0]!) && !isNumbered(names);
   const areLong =
-    sample.length > 1 && table.column(last).every(hasWords(3)) && !table.column(texts[0]!).some(hasWords(3));
+    sample.length > 1 &&
+    table.column(last).every((cell) => hasWords(cell, 3)) &&
+    !table.column(texts[0]!).some((cell) => hasWords(cell, 3));
   if (isLabelled && !terms && (lists.length > 0 || areLong)) return [last];
   return lists.length === 1 && texts.length <= 2 && most(table.column(last), (cell) => /[,;]/.test(cell)) ? lists : [];
 }

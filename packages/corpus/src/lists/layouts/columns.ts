@@ -1,9 +1,17 @@
 import { excerpt, gathered } from "../list.js";
-import { findTyped, isInteger, isKnownName, isTopicName } from "../names.js";
+import { findTyped, isInteger, isKnownName, isTopicHeading } from "../names.js";
 import type { Row, Table, TableLayout } from "../table/table.js";
-import { wordIn } from "../words.js";
+import { wordIn, wordsIn } from "../words.js";
 
-const topicsOf = (table: Table) => table.texts.filter((column) => isTopicName(table.nameOf(column)));
+/** A column of fractions holds weights, whatever its name. Years may be a topic's words. */
+const wordColumns = (table: Table) =>
+  table.filled.filter(
+    (column) =>
+      !table.holdsRowNames(column) &&
+      (!table.holdsNumbers(column) || (isTopicHeading(table.nameOf(column)) && table.column(column).every(isInteger))),
+  );
+
+const topicsOf = (table: Table) => wordColumns(table).filter((column) => isTopicHeading(table.nameOf(column)));
 
 /** A topic a column, under its id. */
 export const columns: TableLayout = {
@@ -16,7 +24,7 @@ export const columns: TableLayout = {
   reader(table) {
     const { file, names } = table;
     const named = topicsOf(table);
-    const unnamed = table.texts.filter(
+    const unnamed = wordColumns(table).filter(
       (column) => names.length === 0 || !/^(?:rank|index|)$/i.test(table.nameOf(column)),
     );
     const all = named.length > 0 ? unnamed.filter((column) => !isKnownName(table.nameOf(column))) : unnamed;
@@ -31,7 +39,9 @@ export const columns: TableLayout = {
       for (const { cells, place } of rows.slice(Number(isHeader))) {
         for (const [column, cell] of cells.entries()) {
           if (table.isMissing(cell)) continue;
-          lists.get(column)?.push(wordIn(cell, place));
+          // A single row holds each topic's list in a cell.
+          for (const word of rows.length === 1 ? wordsIn(cell, place) : [wordIn(cell, place)])
+            lists.get(column)?.push(word);
           if (column >= table.columns.length) file.skip(`column ${column + 1}`);
         }
       }

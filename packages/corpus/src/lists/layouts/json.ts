@@ -6,14 +6,14 @@ import { findName, findTyped, isInteger } from "../names.js";
 import { type Fields, frameOf, recordsAsTable } from "../table/data-frame.js";
 import { noColumns } from "../table/header.js";
 import { readTable } from "../table/read-table.js";
-import { isSum, LITERAL, wordOf, wordsIn, wordsOf } from "../words.js";
+import { hasWords, isWholeList, LITERAL, wordOf, wordsIn, wordsOf } from "../words.js";
 
 interface Labels {
   id?: string | undefined;
   name?: string | undefined;
 }
 
-const isList = (text: string) => /[,;]/.test(text) || text.split(" ", 3).length === 3;
+const isList = (text: string) => /[,;]/.test(text) || hasWords(text, 3) || isWholeList(text);
 
 const onlyNumbers = (place: string) =>
   malformed(place, "expected words, not numbers. Export the words, not their ids.");
@@ -108,7 +108,7 @@ class Walk {
 
   private array(items: Literal[], place: string, labels: Labels, column: string | undefined): void {
     const { file } = this;
-    const mayBeList = (item: Literal) => isNested(item) || (typeof item === "string" && isSum(item));
+    const mayBeList = (item: Literal) => isNested(item) || isWholeList(item);
     const lists = items.filter(mayBeList);
     const [first, second] = items;
     if (items.length > 0 && items.every((item) => this.isRow(item, column))) {
@@ -174,7 +174,8 @@ export function jsonReader(sample: readonly Line[], file: ListFile): Sink<Line> 
     (line) => {
       if (isBlank(line)) return;
       // A title, or a line such as `Coherence: 0.45`.
-      const isRemark = line.number === sample[0]?.number || /^[\w ]{1,60}: *[-\d.e]*$/.test(line.text);
+      const isRemark =
+        (line.number === sample[0]?.number && sample.length > 1) || /^[\w ]{1,60}: *[-\d.e]*$/.test(line.text);
       if (isRemark && !opens(line.text) && !/json/.test(file.extension)) skipLine(file, line);
       else walk.line(parseLiteral(unassigned(line.text), placeOf(file, line)), placeOf(file, line));
     },

@@ -57,7 +57,7 @@ const topicLabel = style(
 const beforeList: Style = (text) => {
   const start = text.slice(0, REACH).search(LIST_START);
   const label = text.slice(0, start);
-  if (start < 0 || /["'|]\s*$|\t$/.test(label)) return undefined;
+  if (start < 0 || /["'|]\s*$|[\t;]$/.test(label)) return undefined;
   const id =
     TOPIC_NUMBER.exec(label)?.[1] ??
     /^\s*(-?\d+)[\s,;:.)]/.exec(label)?.[1] ??
@@ -69,21 +69,23 @@ const beforeList: Style = (text) => {
 const numberLabel = style(/^\s*[#([]?(-?\d+)(?:[.):\]]| -)\s+(?=\S)/);
 /** `Law:`. A colon before a number is a weight's, and sense keys end in one. */
 const nameLabel = style(/^\s*(?:[-*•] )?\**([^,;:\t%*"]+)\**:\**\s+(?=\S)(?!-?\d+\.\d)/);
+/** `0  judge, jury`, as pandas prints a series. */
+const indexLabel = style(/^\s*(-?\d{1,3}) +(?=[^,\t]+, )/);
 const bullet = style(/^\s*[-*•] +(?=\S)/);
 
 const firstCell = style(/^\s*([^,;\t]*)[,;\t]\s*/);
 
-const STYLES = [beforeList, topicLabel, numberLabel, nameLabel, bullet];
+const STYLES = [beforeList, topicLabel, numberLabel, indexLabel, nameLabel, bullet];
 
 /** A model's print: a line without such a label is no list. */
-const isSure = (style: Style | undefined) => style === topicLabel || style === beforeList;
+const isSure = (style: Style | undefined) => style === topicLabel || style === beforeList || style === indexLabel;
 
 /** The style of label that most lines have, from the first that has one. */
 function styleOf(typed: readonly Line[]): Style | undefined {
   const sample = typed.map(({ text }) => ({ text: unquoted(text) }));
   return STYLES.find((style) => {
     const first = sample.findIndex(({ text }) => style(text));
-    if (first < 0) return false;
+    if (first < 0 || (style === indexLabel && Number(style(sample[first]!.text)!.id) > 1)) return false;
     if (style === beforeList && SUMMAND.test(sample[first]!.text)) return true;
     // An indented line carries on the one above.
     const lines = sample.slice(first).filter(({ text }) => style(text) || /^\S/.test(text));
@@ -114,8 +116,10 @@ export function labelledReader(sample: readonly Line[], file: ListFile): Sink<Li
     const found = labelOf(text);
     if (found && !isNumber(found.list.trim())) {
       hasStarted = true;
-      const start = found.list.slice(0, REACH).search(SUMMAND);
-      file.emit({ id: found.id, name: found.name, words: wordsIn(found.list.slice(Math.max(0, start)), place), place });
+      // A score may stand between the label and the list.
+      const head = found.list.slice(0, REACH);
+      const start = SUMMAND.exec(head)?.index ?? /^.*\d.*\b(?:key)?(?:words|terms) ?[:=]/i.exec(head)?.[0].length;
+      file.emit({ id: found.id, name: found.name, words: wordsIn(found.list.slice(start), place), place });
     } else if (hasStarted && !found && !isSure(usual) && /^\S/.test(text)) {
       file.emit({ words: wordsIn(text, place), place });
     } else if (hasStarted && !/[\d:<#]/.test(text)) {

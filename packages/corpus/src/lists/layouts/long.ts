@@ -56,6 +56,8 @@ export const long: TableLayout = {
     const { file } = table;
     const { word, topic, weight } = rolesOf(table);
     const label = findName(table.names, "label");
+    // Two models in one table each have a topic 1.
+    const model = findName(table.names, "model");
     table.skip(table.besides([word]));
     const topics = new Map<
       string,
@@ -66,7 +68,7 @@ export const long: TableLayout = {
       add({ cells, place }) {
         if (table.isMissing(cells[word] ?? "") && cells[word] !== "NA") throw malformed(place, "expected a word");
         // A spreadsheet's merged cells give the topic once.
-        last = cells[topic] || last;
+        if (cells[topic]) last = model < 0 ? cells[topic] : `${cells[model]}/${cells[topic]}`;
         if (!topics.has(last))
           topics.set(last, { name: label === topic ? undefined : cells[label], words: [], weights: [], place });
         topics.get(last)!.words.push(wordIn(cells[word]!, place));

@@ -2,6 +2,7 @@ import { malformed } from "@ontopic/core";
 import { gathered, type ListFile } from "../list.js";
 import { isKnownName, isNumber, isNumbered, isTopicName } from "../names.js";
 import type { Row, Table, TableLayout } from "../table/table.js";
+import { holdsLists } from "./cell.js";
 
 /** How many words stand for a topic that weighs the whole vocabulary. Ten is usual in studies of coherence. */
 export const TOP_WORDS = 10;
@@ -36,7 +37,15 @@ export const matrix: TableLayout = {
     const words = weightsOf(table)
       .map((column) => table.nameOf(column))
       .filter((name) => !isNumber(name));
-    return table.texts.length === 0 && words.length > 2;
+    if (table.texts.length === 0) return words.length > 2;
+    return (
+      table.texts.length === 1 &&
+      table.texts[0] === 0 &&
+      words.length > 1 &&
+      !words.some(isKnownName) &&
+      !holdsLists(table, 0) &&
+      !table.repeats(0)
+    );
   },
   reader(table) {
     const { file } = table;
@@ -44,6 +53,7 @@ export const matrix: TableLayout = {
     if (weights.length === 0) throw malformed(file.name, "the layout matrix needs a header over columns of weights");
     const others = table.besides(weights);
     const [word] = table.texts;
+    // A vocabulary outnumbers its topics.
     if (word !== undefined && (hasTopicHeader(table) || weights.length < table.sample.length)) {
       table.skip(others.filter((column) => column !== word));
       return gathered((rows: Row[]) => {

@@ -16,7 +16,7 @@ function refuseIfInDoubt(table: Table): void {
       const words = texts.map((column) => row[column] ?? "").filter((cell) => !table.isMissing(cell));
       return new Set(words).size < words.length;
     };
-    if (stem === "t" || (sample.some(repeats) && !texts.some((column) => table.repeats(column))))
+    if (stem === "t" || stem === "[," || (sample.some(repeats) && !texts.some((column) => table.repeats(column))))
       throw either("each column could be a topic", "columns");
     file.skip("the header. Each row under it is taken for a topic; if each column is one, give --layout columns");
   }

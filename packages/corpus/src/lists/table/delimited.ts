@@ -1,7 +1,8 @@
 import { malformed } from "@ontopic/core";
-import { cellsOf, delimiterOf, usualDelimiter } from "../cells.js";
+import { cellsOf, delimiterOf, hasStrayDelimiter, usualDelimiter } from "../cells.js";
 import { joinQuoted } from "../join-lines.js";
-import { isBlank, type Line, type ListFile, placeOf, type Sink, skipLine } from "../list.js";
+import { isBlank, type Line, type ListFile, most, placeOf, type Sink, skipLine } from "../list.js";
+import { hasWords } from "../words.js";
 import { findHeader } from "./header.js";
 import { tableReader } from "./read-table.js";
 import { type Row, Table } from "./table.js";
@@ -14,11 +15,14 @@ export function delimitedReader(sample: readonly Line[], file: ListFile): Sink<L
   const texts = sample.filter((line) => !isComment(line)).map(({ text }) => text);
   // A spreadsheet uses one delimiter throughout; a typed file may change it from line to line.
   const delimiter = isCsv || file.extension === "tsv" ? usualDelimiter(texts) : undefined;
+  const isSpaced = most(texts, (text) => delimiterOf(text) === " " && hasWords(text.trim(), 4));
+  const delimiterIn = ({ text }: Line) =>
+    isSpaced && (hasStrayDelimiter(text) || delimiterOf(text) === " ") ? " " : delimiter;
   // Elsewhere a quote may be part of a word, but pandas quotes an array that it wraps, whatever the file's name.
   const wrapsAt = isCsv || texts.some((text) => /[,;\t]"\[/.test(text)) ? (usualDelimiter(texts) ?? ",") : undefined;
   function rowOf(line: Line): Row {
     const place = placeOf(file, line);
-    const cells = cellsOf(line.text, delimiter, () => {
+    const cells = cellsOf(line.text, delimiterIn(line), () => {
       if (isCsv && /[,;]/.test(delimiter ?? "")) throw malformed(place, "a quote is never closed");
     });
     return { place, cells };
@@ -31,7 +35,7 @@ export function delimitedReader(sample: readonly Line[], file: ListFile): Sink<L
   });
   sample.forEach(trial.add);
   trial.end();
-  const spaced = first.map(({ line }) => (delimiter ?? delimiterOf(line.text)) === " ");
+  const spaced = first.map(({ line }) => (delimiterIn(line) ?? delimiterOf(line.text)) === " ");
   const { skipped, names } = findHeader(first, spaced, file);
   const lastSkipped = first[skipped - 1]?.line.number ?? 0;
   for (const line of sample) if (line.number <= lastSkipped) skipLine(file, line);

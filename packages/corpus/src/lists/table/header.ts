@@ -1,7 +1,17 @@
 import { malformed, OntopicError } from "@ontopic/core";
 import { holdsLists } from "../layouts/cell.js";
 import { excerpt, type ListFile } from "../list.js";
-import { findName, findTyped, isInteger, isKnownName, isNoValue, isNumber, isNumbered, isTopicName } from "../names.js";
+import {
+  findName,
+  findTyped,
+  isInteger,
+  isKnownName,
+  isNoValue,
+  isNumber,
+  isNumbered,
+  isTopicHeading,
+  isTopicName,
+} from "../names.js";
 import { type Row, Table } from "./table.js";
 
 /** How many rows of titles may stand over a header. */
@@ -14,7 +24,7 @@ export const noColumns = (file: ListFile): OntopicError =>
 
 /** Whether a row says by itself that it is a header. */
 export const isHeading = (cells: readonly string[]): boolean =>
-  isNumbered(cells) || cells.filter(isTopicName).length > 1;
+  isNumbered(cells) || cells.filter(isTopicHeading).length > 1;
 
 export const areNames = (cells: readonly string[]): boolean =>
   isHeading(cells) || cells.every((cell) => cell.length <= 1 || isKnownName(cell) || isTopicName(cell));
@@ -63,9 +73,12 @@ function isCapitalised([first, ...rest]: readonly Row[]): boolean {
   return first !== undefined && rest.length > 1 && startsWithCapital(first) && !rest.some(startsWithCapital);
 }
 
-/** Names in capitals over words without any: a header of topics, a header of columns, or the first list. */
-function refuseCapitals([first, ...rest]: readonly Row[], { pairs }: ListFile): void {
-  if (pairs || !first || rest.length < 3 || first.cells.length < 2) return;
+/** A first row that starts with "topic", or is capitalised over words that are not, may be a header or a list. */
+function refuseIfHeaderOrList([first, ...rest]: readonly Row[], { pairs, extension }: ListFile): void {
+  if (pairs || !first || first.cells.length < 2) return;
+  if (/^[ct]sv$/.test(extension) && /^topic$/i.test(first.cells[0]!) && rest.length > 0)
+    throw malformed(first.place, "the first row could be a header or a list. Give --header or --no-header.");
+  if (rest.length < 3) return;
   if (!first.cells.every((cell) => /^\p{Lu}\p{Ll}/u.test(cell))) return;
   if (rest.some(({ cells }) => cells.length !== first.cells.length)) return;
   const words = new Set(rest.flatMap(({ cells }) => cells));
@@ -124,6 +137,6 @@ export function findHeader(
         "the first line could be a title or a list. Give --header to skip it, or --no-header.",
       );
   }
-  if (titles < 0 && layout === undefined && !spaced[0]) refuseCapitals(rows, file);
+  if (titles < 0 && layout === undefined && !spaced[0]) refuseIfHeaderOrList(rows, file);
   return { skipped: titles + 1, names: [] };
 }

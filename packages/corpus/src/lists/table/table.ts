@@ -51,7 +51,10 @@ export class Table {
   /** Without a header, one whole number alone, such as a year, may well be a word. */
   holdsNumbers(column: number): boolean {
     const cells = this.column(column).filter((cell) => !isNoValue(cell));
-    if (cells.length === 0 || !cells.every(isNumber)) return false;
+    const numbers = cells.filter(isNumber).length;
+    // One odd row, such as a total, leaves the column as it is.
+    const counts = column === 0 && cells[1] === String(Number(cells[0]) + 1) && Number(cells[0]) <= 1;
+    if (numbers === 0 || numbers < cells.length * (counts ? 0.6 : 0.8)) return false;
     if (this.nameOf(column) !== "") return cells.length >= this.column(column).length / 2;
     if (cells.length < this.sample.length / 2) return false;
     return cells.length > 1 || /\D/.test(cells[0]!) || (column === 0 && Number(cells[0]) <= 1);
@@ -86,7 +89,10 @@ export class Table {
     const counts = others.includes(first) && most(this.column(first), isInteger) && !this.repeats(first);
     const name =
       named("label") ?? others.find((column) => texts.has(column) && (column <= first + 1 || !this.nameOf(column)));
-    const id = named("id") ?? others.find((column) => this.holdsRowNames(column)) ?? (counts ? first : name);
+    const id =
+      named("id") ??
+      others.find((column) => this.holdsRowNames(column)) ??
+      (counts ? first : name !== undefined && !this.repeats(name) ? name : undefined);
     return { id: id ?? -1, name: name === id ? -1 : (name ?? -1) };
   }
 
