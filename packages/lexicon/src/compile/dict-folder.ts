@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { malformed, readTextFile } from "@ontopic/core";
 import { builtFile } from "../format.js";
 import { POINTER_SYMBOLS, RELATIONS } from "../relations.js";
+import { unescapeKeys } from "./escaped-keys.js";
 
 /** Parts of speech are indexes here: noun, verb, adjective, adverb. */
 export interface SynsetLine {
@@ -70,7 +71,8 @@ function parseSynset(line: string, pos: number, place: string): SynsetLine {
     const [relation, offset, pos, ends] = [need(RELATION.get(text())), number(), need(POS.get(text())), number(16)];
     return { relation, offset, pos, from: ends >> 8, to: ends & 0xff };
   });
-  const frames = repeat(pos === 1 ? number() : 0, () => {
+  // Open English WordNet leaves the count out for a verb without frames.
+  const frames = repeat(pos === 1 && fields[next] ? number() : 0, () => {
     text();
     return { frame: number(), word: number(16) };
   });
@@ -83,6 +85,13 @@ function parseSense(line: string, place: string): SenseLine {
   if (!match) throw malformed(place, "not a line of a WordNet sense index");
   const [offset, number, tagCount] = [Number(match[4]), Number(match[5]), Number(match[6])];
   return { place, lemma: match[1]!, ending: match[2]!, pos: POS.get(match[3]!)!, offset, number, tagCount };
+}
+
+/** Open English WordNet's header also holds the notice of Princeton's 3.1, from which it grew. */
+function versionIn(header: string): string | undefined {
+  const year = /^ .*English Wordnet (\d{4}\+?)/im.exec(header)?.[1];
+  if (year || /^ .*English Wordnet/im.test(header)) return `(Open English${year ? ` ${year}` : ""})`;
+  return /^ .*WordNet (\d[\w.+]*) Copyright/m.exec(header)?.[1];
 }
 
 /** Lines that start with a space hold the licence. */
@@ -102,7 +111,7 @@ export async function readDictFolder(folder: string): Promise<Dict> {
   for (const [pos, name] of NAMES.entries()) {
     const data = join(folder, `data.${name}`);
     const text = await readTextFile(data);
-    dict.version = /^ .*WordNet (\d[\w.+]*) Copyright/m.exec(text.slice(0, 5000))?.[1] ?? dict.version;
+    dict.version = versionIn(text.slice(0, 5000)) ?? dict.version;
     dict.synsets = dict.synsets.concat(parseLines(data, text, (line, place) => parseSynset(line, pos, place)));
     const own = join(folder, `${name}.exc`);
     const list = existsSync(own) ? own : fileURLToPath(builtFile(`${name}.exc`));
@@ -110,5 +119,6 @@ export async function readDictFolder(folder: string): Promise<Dict> {
       dict.irregulars.push({ form: form!, pos, bases });
     }
   }
+  unescapeKeys(dict.synsets, senses);
   return dict;
 }
