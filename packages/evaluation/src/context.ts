@@ -89,9 +89,9 @@ export class Context {
 
   private static async openSources(context: Context) {
     const lexicon = await context.builtinLexicon();
-    const open = async ({ label, spec }: CountSpec) => ({
+    const open = async ({ label, spec, maxRequests }: CountSpec) => ({
       label,
-      counts: await openCounts(lexicon, spec, context.options),
+      counts: await openCounts(lexicon, spec, { ...context.options, maxRequests }),
     });
     return Promise.all(context.settings.counts.map(open));
   }

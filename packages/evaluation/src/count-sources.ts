@@ -12,11 +12,16 @@ export interface CountSpec {
   label: string;
   /** As `--counts` takes it. It may hold a password. */
   spec: string;
+  maxRequests?: number;
 }
 
 export const BUILTIN_COUNTS: CountSpec = { label: "built-in", spec: "builtin" };
 
-export async function openCounts(lexicon: Lexicon, spec: string, options?: WorkOptions): Promise<CountSource> {
+export async function openCounts(
+  lexicon: Lexicon,
+  spec: string,
+  options?: WorkOptions & { maxRequests?: number },
+): Promise<CountSource> {
   if (spec === BUILTIN_COUNTS.spec) return builtinCounts(lexicon);
   return openSource(spec, { ...options, analyzer: lemmaAnalyzer(lexicon), files: lexicon.files });
 }
@@ -33,14 +38,18 @@ export async function wikipediaCounts(
   lexicon: Lexicon,
   options: WorkOptions & { threads?: number },
 ): Promise<CountSpec[]> {
-  const stamp = createHash("sha256").update(`${key} ${lexicon.wordnet.checksum}`).digest("hex").slice(0, 16);
+  const analyzer = lemmaAnalyzer(lexicon);
+  const stamp = createHash("sha256")
+    .update(`${key} ${lexicon.wordnet.checksum} ${analyzer.version}`)
+    .digest("hex")
+    .slice(0, 16);
   const specs: CountSpec[] = [];
   for (const { label, unit } of WIKIPEDIA_UNITS) {
     const spec = join(userFolder("cache"), "indexes", `wikipedia-${unit}-${stamp}`);
     if (!(await indexInfo(spec).catch(() => null))) {
       await buildIndex(strictly(readDocuments([folder], { signal: options.signal })), spec, {
         ...options,
-        analyzer: lemmaAnalyzer(lexicon),
+        analyzer,
         unit,
         onProgress: (progress) => options.onProgress?.({ ...progress, task: `Indexing ${label}` }),
       });
@@ -51,23 +60,17 @@ export async function wikipediaCounts(
 }
 
 /** Opens each of the user's sources once, so that a wrong one fails before any work is done. */
-export async function givenCounts(specs: readonly string[], lexicon: Lexicon): Promise<CountSpec[]> {
+export async function givenCounts(
+  specs: readonly string[],
+  lexicon: Lexicon,
+  maxRequests?: number,
+): Promise<CountSpec[]> {
   const given: CountSpec[] = [];
   for (const spec of new Set(specs)) {
     if (spec === BUILTIN_COUNTS.spec) continue;
-    const counts = await openCounts(lexicon, spec);
-    given.push({ label: counts.name, spec });
+    const counts = await openCounts(lexicon, spec, { maxRequests });
+    given.push({ label: counts.name, spec, maxRequests });
     await counts.close?.();
   }
   return given;
-}
-
-/** Says how many requests `work` will send to a web service. Other sources say nothing. */
-export async function announceRequests(
-  { options }: { options: WorkOptions },
-  counts: CountSource,
-  work: (counts: CountSource) => Promise<unknown>,
-): Promise<void> {
-  const forecast = await counts.forecast?.(work);
-  if (forecast?.requests) options.onWarning?.(forecast.message);
 }

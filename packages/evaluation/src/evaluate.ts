@@ -20,6 +20,8 @@ export interface EvaluateOptions extends WorkOptions {
   resources?: string;
   /** Count sources to compare beside the usual three, each as `--counts` takes it. */
   counts?: readonly string[];
+  /** The most requests that each of them may send. Default: 100 for a metered service, else no limit. */
+  maxRequests?: number;
   /** Default: the machine's cores. */
   threads?: number;
 }
@@ -64,7 +66,7 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
   const { version } = createRequire(import.meta.url)("../package.json");
 
   if (counting) {
-    const given = await givenCounts(options.counts ?? [], builtin);
+    const given = await givenCounts(options.counts ?? [], builtin, options.maxRequests);
     if (data.has("wikipedia")) {
       counts.push(...(await wikipediaCounts(data.path("wikipedia"), version + checksums.wikipedia, builtin, options)));
     } else {

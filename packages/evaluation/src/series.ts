@@ -1,10 +1,9 @@
 import type { Scores } from "@ontopic/core";
 import { createScorer } from "@ontopic/measures";
 import type { CountSource } from "@ontopic/search";
-import { cooccurrence } from "@ontopic/search";
+import { checkRequests, cooccurrence } from "@ontopic/search";
 import { comparePair, countLift, type Resources } from "@ontopic/similarity";
 import type { Context } from "./context.js";
-import { announceRequests } from "./count-sources.js";
 import type { Values } from "./figures.js";
 
 /** One measure's scores over a list of cases. */
@@ -47,7 +46,7 @@ async function scoreCases(context: Context, task: string, cases: readonly Words[
   for (const { source, resources, measures } of runs.filter((run) => run.measures.length > 0)) {
     const scoreAll = (counts: CountSource) =>
       context.map(task, "lists", cases, scoring({ ...resources, counts }, measures));
-    await announceRequests(context, resources.counts, scoreAll);
+    await checkRequests(resources.counts, scoreAll, context.options);
     const scores = await scoreAll(resources.counts);
     for (const measure of measures) series.push({ measure, source, values: scores.map((one) => one[measure]!) });
   }

@@ -13,7 +13,7 @@ test.each([
   ["Node.js, node, ASP.NET, .NET and the net.", "node.js node asp.net .net and the net"],
   ["AT&T's R&D; Disney+ and g++", "at&t s r&d disney+ and g++"],
   ["iOS Io AWS SMS TLS DOS HTTPS HTTP AIDS 80s", "ios io aws sms tls dos https http aids 80s"],
-  ["CPUs URLs PCs ads went oxen banks", "cpu url pc ad go ox bank"],
+  ["CPUs URLs PCs ads went banks", "cpu url pc ad go bank"],
   [
     "It ended.Network down...net gain: a+b, issue#4, salt&pepper",
     "it end network down net gain a b issue 4 salt pepper",

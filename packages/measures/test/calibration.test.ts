@@ -77,13 +77,27 @@ describe("combined under other counts", () => {
     expect(await score(third!)).toEqual(result);
   });
 
-  it("sends nothing to a service, and says so", async () => {
-    const service = source(null, () => 1);
-    const { measures, notes } = await score(service);
-    expect(service.count).not.toHaveBeenCalled();
-    expect(measures).toEqual(await builtin());
-    expect(notes).toEqual([expect.stringContaining("uses the built-in counts")]);
+  it("is announced on a source of unknown cost, and tried again after a passing fault", async () => {
+    emptyCache();
+    const flaky = source("flaky", (terms) => 2 ** (20 - terms));
+    flaky.count.mockRejectedValueOnce(new Error("reset"));
+    const [scorer, onWarning] = [createScorer({ lexicon, counts: flaky }), vi.fn()];
+    const attempt = () => scorer.score(tag({ id: "court", text: COURT }), { measures: ["combined"], onWarning });
+    await expect(attempt()).rejects.toThrow("reset");
+    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("3,000"));
+    expect((await attempt()).measures.combined).toBeGreaterThanOrEqual(5);
   });
+
+  it.each([{}, { fingerprint: "cluster", cost: "remote" }])(
+    "sends nothing to a service, and says so",
+    async (traits) => {
+      const service = { ...source(null, () => 1), ...traits };
+      const { measures, notes } = await score(service);
+      expect(service.count).not.toHaveBeenCalled();
+      expect(measures).toEqual(await builtin());
+      expect(notes).toEqual([expect.stringContaining("uses the built-in counts")]);
+    },
+  );
 
   it("uses the built-in counts when an index is too small to calibrate on", async () => {
     emptyCache();

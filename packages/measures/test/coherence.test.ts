@@ -49,8 +49,19 @@ describe("the coherence measures", () => {
     expect(measures[name]).toBeCloseTo(expected, 9);
   });
 
+  it.each([
+    ["one unit", ["a b c"]],
+    ["three", ["a b", "a", "c"]],
+    ["ten that all hold the words", Array(10).fill("a b")],
+  ])("are null on %s, with the way to cut by line", async (_, lines) => {
+    const scorer = createScorer({ lexicon, counts: await plainIndex(lines) });
+    const { measures, notes } = await scorer.group(["a", "b"], { measures: ["npmi", "umass", "c-v", "web-sim"] });
+    expect(Object.values(measures)).toEqual([null, null, null, null]);
+    expect(notes).toContainEqual(expect.stringContaining("--unit line"));
+  });
+
   it("stay in range for words that are in every unit", async () => {
-    const { measures } = await score(await plainIndex(["a b", "b a"]), ["a", "b"]);
+    const { measures } = await score(await plainIndex(Array(50).fill("a b")), ["a", "b"]);
     expect(measures).toEqual({ npmi: 1, umass: 0, "c-v": expect.closeTo(1, 9) });
   });
 

@@ -10,6 +10,8 @@ export interface SourceOptions extends WorkOptions {
   /** What an index may have been made with, beside the plain analyzer. */
   analyzer: Analyzer;
   window?: number;
+  /** See `ServiceOptions`. */
+  maxRequests?: number;
   files?: PackedFiles;
 }
 

@@ -1,5 +1,5 @@
 import { OntopicError, type WorkOptions } from "@ontopic/core";
-import { type CountSource, costOf, kindOf, type Query } from "./count-source.js";
+import { type CountSource, costOf, type Query } from "./count-source.js";
 
 /** What a metered source may send unasked: OpenAlex's daily quota without a key, or about $1.50 at SerpApi. */
 const METERED_REQUESTS = 100;
@@ -55,7 +55,7 @@ function metering(source: CountSource, maxRequests: number | undefined): CountSo
   const answering = (counts: CountSource, count: CountSource["count"]): CountSource => ({
     name: source.name,
     fingerprint: source.fingerprint,
-    kind: kindOf(source),
+    kind: source.kind,
     cost: costOf(source),
     note: counts.note,
     termKey: source.termKey?.bind(source),

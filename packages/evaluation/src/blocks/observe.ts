@@ -1,7 +1,7 @@
 import { createScorer } from "@ontopic/measures";
 import { type Ambiguity, createObserver, type Observation } from "@ontopic/measures/research";
+import { checkRequests } from "@ontopic/search";
 import type { Context } from "../context.js";
-import { announceRequests } from "../count-sources.js";
 import type { Values } from "../figures.js";
 import { type Block, byDocument, semcorBlocks, sensevalBlocks } from "./sample.js";
 
@@ -56,7 +56,7 @@ export async function webSims(context: Context, { name, blocks }: ObservedCorpus
         return (await observer.block(document, span, "all", ["web-sim"])).scores["web-sim"]!;
       });
     };
-    await announceRequests(context, counts, webSimOf);
+    await checkRequests(counts, webSimOf, context.options);
     found.push({ source: label, values: await webSimOf(counts) });
   }
   return found;

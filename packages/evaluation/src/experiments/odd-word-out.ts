@@ -1,6 +1,6 @@
 import type { Random } from "@ontopic/core";
 import { createScorer } from "@ontopic/measures";
-import { cooccurrence, pairNpmi } from "@ontopic/search";
+import { cooccurrence, kindOf, pairNpmi } from "@ontopic/search";
 import { type Resources, wordSimilarity } from "@ontopic/similarity";
 import type { Cell } from "@ontopic/statistics";
 import { sum } from "@ontopic/statistics";
@@ -88,7 +88,7 @@ export const oddWordOut: Experiment = {
     const allKnown = puzzles.map(({ words }) =>
       words.every((word) => builtin.lexicon.morphology.lookup(word).length > 0),
     );
-    const indexes = (await context.countSources()).filter(({ counts }) => counts.fingerprint !== null);
+    const indexes = (await context.countSources()).filter(({ counts }) => kindOf(counts) !== "web");
     const bySource = (name: string, solver: (resources: Resources) => Solver) =>
       indexes.map(({ label, counts }) => [`${name} (${label})`, solver({ ...builtin, counts })] as const);
     const solvers = [

@@ -1,3 +1,5 @@
+import type { WorkOptions } from "@ontopic/core";
+import { costOf, kindOf } from "@ontopic/search";
 import { builtinCounts, type Resources } from "@ontopic/similarity";
 import type { Measure, Sample } from "../sample.js";
 import { type Calibration, COMBINED_PARTS, combined, observe } from "./calibration.js";
@@ -11,21 +13,32 @@ interface Setting {
   note?: string;
 }
 
-async function chooseSetting(resources: Resources): Promise<Setting> {
+async function chooseSetting(resources: Resources, options: WorkOptions): Promise<Setting> {
   const { lexicon, counts } = resources;
-  const own = counts.fingerprint === null ? null : await loadCalibration(resources);
-  if (own && (own["web-sim"] || counts.name === "builtin")) return { resources, calibration: own };
+  const isCheap = costOf(counts) === "local";
+  const own = isCheap && counts.fingerprint ? await loadCalibration(resources, options) : null;
+  if (own && (own["web-sim"] || kindOf(counts) === "builtin")) return { resources, calibration: own };
   const builtin = { lexicon, counts: builtinCounts(lexicon) };
-  const why = own ? `${counts.name} lacks too many common words` : `${counts.name} would take thousands of requests`;
+  const unfit = isCheap ? "could not be kept without a fingerprint" : "would take thousands of requests";
+  const why = `${counts.name} ${own ? "lacks too many common words" : unfit}`;
   const note = `combined uses the built-in counts for its web-sim part: a calibration on ${why}.`;
-  return { resources: builtin, calibration: await loadCalibration(builtin), note };
+  return { resources: builtin, calibration: await loadCalibration(builtin, options), note };
 }
 
 const settings = new WeakMap<Resources, Promise<Setting>>();
 
+function settingOf({ resources, options }: Sample): Promise<Setting> {
+  if (!settings.has(resources)) {
+    const setting = chooseSetting(resources, options);
+    settings.set(resources, setting);
+    // A fault may pass, so the next call tries again.
+    setting.catch(() => settings.delete(resources));
+  }
+  return settings.get(resources)!;
+}
+
 async function compute(sample: Sample): Promise<number | null> {
-  if (!settings.has(sample.resources)) settings.set(sample.resources, chooseSetting(sample.resources));
-  const { resources, calibration, note } = await settings.get(sample.resources)!;
+  const { resources, calibration, note } = await settingOf(sample);
   if (note) sample.notes.add(note);
   const unfitted = COMBINED_PARTS.find((name) => !calibration[name]);
   if (unfitted)

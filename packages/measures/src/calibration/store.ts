@@ -1,6 +1,13 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { OntopicError, PackedFiles, type PackedFormat, userFolder, writePackedFile } from "@ontopic/core";
+import {
+  OntopicError,
+  PackedFiles,
+  type PackedFormat,
+  userFolder,
+  type WorkOptions,
+  writePackedFile,
+} from "@ontopic/core";
 import type { Resources } from "@ontopic/similarity";
 import type { Calibration } from "./calibration.js";
 
@@ -31,7 +38,7 @@ function ignoreFileError(error: unknown): void {
 }
 
 /** The calibration that belongs to `resources`, whose counts must be local: shipped, cached, or fitted now. */
-export async function loadCalibration(resources: Resources): Promise<Calibration> {
+export async function loadCalibration(resources: Resources, { onWarning }: WorkOptions): Promise<Calibration> {
   const shipped = resources.lexicon.files.open<Stored>(new URL("../../built/calibration.bin", import.meta.url), FORMAT);
   const name = nameOf(resources);
   if (shipped.meta.resources === name) return shipped.meta.calibration;
@@ -43,6 +50,10 @@ export async function loadCalibration(resources: Resources): Promise<Calibration
   } catch (error) {
     ignoreFileError(error);
   }
+  const { counts } = resources;
+  // A source that declares no cost is only presumed to be cheap.
+  if (!counts.cost)
+    onWarning?.(`calibrating combined on ${counts.name}, once: that takes about 3,000 calls of its count()`);
   const stored = await fit(resources);
   await writePackedFile(path, FORMAT, stored, {}).catch(ignoreFileError);
   return stored.calibration;

@@ -1,4 +1,4 @@
-import type { Cooccurrence } from "@ontopic/search";
+import { type Cooccurrence, kindOf } from "@ontopic/search";
 import type { Measure } from "../sample.js";
 import { cV, npmi, umass } from "./coherence.js";
 import { sampleCounts } from "./sample-counts.js";
@@ -15,8 +15,9 @@ function coherence(
       // Checked first, so that no request is spent on pairs that cannot be used.
       if ((await source.total(sample.options)) === null)
         return sample.undefinedBecause(`npmi, umass and c-v need the number of units, which ${source.name} lacks.`);
+      const counts = await sampleCounts(sample, "pairs");
       // A user's corpus gets the published formulas, so that its scores can be set beside other tools'.
-      return formula(await sampleCounts(sample, "pairs"), { sparse: source.name === "builtin" });
+      return counts.tooFewUnits ? null : formula(counts, { sparse: kindOf(source) === "builtin" });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Cooccurrence, type CountNeeds, cooccurrence, countNotes } from "@ontopic/search";
+import { type Cooccurrence, type CountNeeds, cooccurrence, countNotes, kindOf } from "@ontopic/search";
 import { webSim } from "@ontopic/similarity";
 import type { Sample } from "../sample.js";
 
@@ -15,7 +15,7 @@ const ASK = { all: asking({}), pairs: asking({ chain: false }), chain: asking({ 
 
 /** A sample's hit counts, shared by its measures. A web service is asked only for the part that is `needed`. */
 export function sampleCounts(sample: Sample, needed: "pairs" | "chain"): Promise<Cooccurrence> {
-  return sample.once(sample.resources.counts.fingerprint === null ? ASK[needed] : ASK.all);
+  return sample.once(kindOf(sample.resources.counts) === "web" ? ASK[needed] : ASK.all);
 }
 
 /** Every pair's counts, if a measure has had them counted. */
@@ -24,6 +24,7 @@ export const countsSoFar = (sample: Sample): Promise<Cooccurrence> | undefined =
 /** A group's notes say how many steps were observed, unless all were. */
 export async function sampleWebSim(sample: Sample): Promise<number | null> {
   const counts = await sampleCounts(sample, "chain");
+  if (counts.tooFewUnits) return null;
   const [score, observed, steps] = [webSim(counts), counts.chain.length, counts.terms.length];
   if (sample.kind === "group" && score !== null && observed < steps)
     sample.notes.add(`web-sim observed ${observed} of its ${steps} steps, and estimated the rest from pairs.`);

@@ -21,6 +21,10 @@ export interface Cooccurrence {
   pair(i: number, j: number): number;
   /** A query that had more hits than a part of it, as happens with web engines' estimates. */
   readonly rise: Query | null;
+  /** The corpus has too few units to tell whether these terms go together, so no count measure means anything. */
+  readonly tooFewUnits: boolean;
+  /** What the source says of these counts. */
+  readonly note?: string | undefined;
 }
 
 /** What measures read beside the terms' own counts. Asking for less saves requests to a service. */
@@ -33,6 +37,13 @@ export interface CountNeeds {
 
 /** The conjunctions asked at once: those of the paper's ten words. No longer one is asked once they run out. */
 const STEPS_A_BATCH = 9;
+
+/** Below `always` units any words meet. Below `unlessTelling`, so do words that are in them all, as in a few big files. */
+const TOO_FEW_UNITS = { always: 4, unlessTelling: 50 };
+
+const areTooFew = (total: number, counts: readonly number[]) =>
+  total < TOO_FEW_UNITS.always ||
+  (total < TOO_FEW_UNITS.unlessTelling && counts.length > 1 && counts.every((count) => count === total));
 
 type Ask = (queries: readonly Query[]) => Promise<number[]>;
 
@@ -56,16 +67,22 @@ class GroupCounts implements Cooccurrence {
   readonly order: number[];
   readonly chain: number[] = [];
   rise: Query | null = null;
+  readonly source: string;
+  readonly tooFewUnits: boolean;
+  readonly note: string | undefined;
   /** Row by row; −1 where not asked. */
   private readonly pairs: number[];
 
   constructor(
-    readonly source: string,
+    { name, kind, note }: CountSource,
     readonly terms: string[],
     readonly missing: string[],
     readonly counts: number[],
     readonly total: number | null,
   ) {
+    this.source = name;
+    this.note = note;
+    this.tooFewUnits = kind === "corpus" && total !== null && areTooFew(total, counts);
     // Ties go by spelling, so that the order in which a group is typed does not matter.
     this.order = terms.map((_, i) => i).sort((i, j) => counts[j]! - counts[i]! || compareFolded(terms[i]!, terms[j]!));
     this.pairs = new Array(terms.length ** 2).fill(-1);
@@ -136,7 +153,7 @@ export function cooccurrence(
     const ask: Ask = (queries) => counts.count(queries, options);
     const hits = await ask(typed.map((term) => [term]));
     const group = new GroupCounts(
-      source.name,
+      counts,
       typed.filter((_, i) => hits[i]! > 0),
       typed.filter((_, i) => hits[i] === 0),
       hits.filter((count) => count > 0),

@@ -25,10 +25,11 @@ function fromCounts(info: MeasureInfo, formula: (c: Cooccurrence) => number | nu
     async score(pair) {
       const c = await pairCounts(pair);
       const isOneTerm = c.terms.length === 1 && c.missing.length === 0;
-      if (!isOneTerm) for (const note of countNotes(c)) pair.notes.add(note);
-      if (c.missing.length > 0) return null;
+      const compared = isOneTerm ? doubled(c) : c;
+      for (const note of countNotes(compared)) pair.notes.add(note);
+      if (c.missing.length > 0 || c.tooFewUnits) return null;
       if (pair.a.specific || pair.b.specific) pair.notes.add("Count measures count words, in all their senses.");
-      const score = formula(isOneTerm ? doubled(c) : c);
+      const score = formula(compared);
       if (score === null) pair.notes.add(`pmi needs the number of units, which ${c.source} lacks.`);
       return score;
     },

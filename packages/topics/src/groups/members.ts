@@ -1,4 +1,5 @@
 import type { Term, WordId } from "@ontopic/lexicon";
+import { kindOf } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import type { Group } from "./read-group.js";
 import { profileOf, type TermProfile } from "./term-profile.js";
@@ -18,7 +19,7 @@ export interface Members {
 }
 
 /** The user's own index. A web service is not one: asking it about every pair would take a request each. */
-export const isCorpus = ({ counts }: Resources): boolean => counts.name !== "builtin" && counts.fingerprint !== null;
+export const isCorpus = ({ counts }: Resources): boolean => kindOf(counts) === "corpus";
 
 export const canJudge = (resources: Resources, { senses }: Term): boolean => senses.length > 0 || isCorpus(resources);
 
