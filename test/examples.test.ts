@@ -5,11 +5,14 @@ import { expect, test } from "vitest";
 import { manifestIn, PUBLISHED } from "../scripts/workspace.js";
 import { scratchFolder } from "./support.ts";
 
+const NOT_PAGES = /^(?:\.(?!changeset)|(?:node_modules|dist|built|assembled|fixtures|samples|ontopic-results)$)/;
 const pagesIn = (folder) =>
-  readdirSync(folder)
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => join(folder, name));
-const PAGES = [".", "docs", ...PUBLISHED].flatMap(pagesIn);
+  readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (NOT_PAGES.test(entry.name)) return [];
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? pagesIn(path) : path.endsWith(".md") ? path : [];
+  });
+const PAGES = pagesIn(".");
 const blocksOf = (page, language) =>
   Array.from(
     readFileSync(page, "utf8").matchAll(RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms")),
@@ -70,6 +73,26 @@ test.each(PAGES)("%s links only to files that exist", (page) => {
     (match) => match[1],
   );
   expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});
+
+/** The rows of a page's tables that have not as many cells as their heading, and headings without a rule below. */
+function brokenRows(markdown) {
+  const width = (row) => row.replace(/\\./g, "").split("|").length;
+  const tables = markdown.replace(/^ *```.*?^ *```/gms, "").match(/(?:^ *\|.*\n?)+/gm) ?? [];
+  return tables.flatMap((table) => {
+    const rows = table.trim().split(/\s*\n\s*/);
+    if (!/^(?:\| *:?-+:? *)+\|$/.test(rows[1] ?? "")) return rows[0];
+    return rows.filter((row) => width(row) !== width(rows[0]) || !row.endsWith("|"));
+  });
+}
+
+test("a broken table is noticed", () => {
+  const page = "| a | b |\n| - | -: |\n| x \\| y | 1 |\n| | x | 2 |\n\n| cut | off |\n\n```text\n| code\n```\n";
+  expect(brokenRows(page)).toEqual(["| | x | 2 |", "| cut | off |"]);
+});
+
+test.each(PAGES)("%s has well-formed tables", (page) => {
+  expect(brokenRows(readFileSync(page, "utf8"))).toEqual([]);
 });
 
 test("every error code is documented", () => {

@@ -19,6 +19,12 @@ export function describeWithData(name: string, suite: () => void) {
   );
 }
 
+/** A suite that needs a `folder` of the data that `ontopic data fetch` does not bring. */
+export function describeWithUnfetched(folder: string, name: string, suite: () => void) {
+  const available = existsSync(dataPath("nltk_data")) && existsSync(dataPath(folder));
+  describeWith(available, `ONTOPIC_DATA needs ${folder}/, which \`ontopic data fetch\` does not bring`, name, suite);
+}
+
 /** A suite that needs something from outside the repository; `remedy` says how to provide it. */
 export function describeWith(available: boolean, remedy: string, name: string, suite: () => void) {
   if (available) describe(name, suite);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dataPath, describeWithData, scratchFolder } from "../../../test/support.ts";
+import { dataPath, describeWithData, describeWithUnfetched, scratchFolder } from "../../../test/support.ts";
 import { blocks, DocumentBuilder, LIMITS, rawText, readDocuments, Tag, withGoldKeys } from "../dist/index.js";
 import { all, saved } from "./saved.ts";
 
@@ -210,18 +210,21 @@ test("blocks cover the sentences once, and are cut at the sentence end nearest t
   );
 });
 
-describeWithData("the real corpora", () => {
-  test.each([
-    ["nltk_data/corpora/semcor", 352],
-    ["sgml", 6],
-  ])("%s reads without losing a token", async (folder, count) => {
-    const files = readdirSync(dataPath(folder), { recursive: true }).filter((name) =>
-      /(?:br-\w\d\d|d0\d)[^/]*$/.test(name),
-    );
-    expect(files).toHaveLength(count);
-    for (const path of files.map((name) => dataPath(folder, name))) {
-      const tokens = readFileSync(path, "utf8").match(/<(?:wf|punc)\b/g).length;
-      expect(await all(readDocuments([path]), ({ tags }) => tags.length), path).toEqual([tokens]);
-    }
-  });
+async function expectEveryToken(folder, count) {
+  const files = readdirSync(dataPath(folder), { recursive: true }).filter((name) =>
+    /(?:br-\w\d\d|d0\d)[^/]*$/.test(name),
+  );
+  expect(files).toHaveLength(count);
+  for (const path of files.map((name) => dataPath(folder, name))) {
+    const tokens = readFileSync(path, "utf8").match(/<(?:wf|punc)\b/g).length;
+    expect(await all(readDocuments([path]), ({ tags }) => tags.length), path).toEqual([tokens]);
+  }
+}
+
+describeWithData("SemCor in XML", () => {
+  test("reads without losing a token", () => expectEveryToken("nltk_data/corpora/semcor", 352));
+});
+
+describeWithUnfetched("sgml", "SemCor and Senseval in SGML", () => {
+  test("read without losing a token", () => expectEveryToken("sgml", 6));
 });

@@ -1,6 +1,7 @@
 export type { Command, Item, Results, Style } from "./commands.js";
 export { renderEvaluation } from "./evaluation-page.js";
 export { FORMATS, type Format, type FormatName, formatsOf } from "./formats.js";
+export { experimentMarkdown } from "./markdown/experiment.js";
 export { evaluationTables } from "./terminal/evaluation.js";
 export { type Column, table } from "./terminal/table.js";
 export { printable, type Terminal, wrap } from "./terminal/text.js";

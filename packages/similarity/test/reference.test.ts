@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { openLexicon } from "@ontopic/lexicon";
 import { beforeAll, expect, test } from "vitest";
-import { dataPath, describeWithData } from "../../../test/support.ts";
+import { dataPath, describeWithUnfetched } from "../../../test/support.ts";
 import { SENSE_MEASURES } from "../dist/index.js";
 
-describeWithData("against WordNet::Similarity 2.05, on WordNet 3.0 with the BNC counts", () => {
+describeWithUnfetched("reference", "against WordNet::Similarity 2.05, on WordNet 3.0 with the BNC counts", () => {
   let lexicon, header, rows;
   beforeAll(async () => {
     const corpora = dataPath("nltk_data/corpora");

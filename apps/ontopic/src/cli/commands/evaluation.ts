@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { OntopicError, writeAtomically } from "@ontopic/core";
-import { evaluationTables, renderEvaluation } from "@ontopic/report";
+import { evaluationTables, experimentMarkdown, renderEvaluation } from "@ontopic/report";
 import type { Command } from "commander";
 import { oneOf, several, text, wholeNumber } from "../../options/kinds.js";
 import { CALL_OPTIONS, type ValuesOf } from "../../options/table.js";
@@ -19,6 +19,7 @@ const FLAGS = {
     flag: "-o, --out <dir>",
     help: `where results.json and report.html go (default: ${USUAL_FOLDER})`,
   },
+  markdown: { kind: text(), flag: "--markdown <dir>", help: "also write each experiment's tables there, as NAME.md" },
   seed: { kind: wholeNumber(0), flag: "--seed <n>", help: "decides every sample (default: 1)" },
   resources: {
     kind: oneOf(["papers", "builtin"]),
@@ -46,10 +47,12 @@ export function addEvaluateCommand(program: Command, console: Console): void {
       "after",
       examples("evaluate --out results", "evaluate word-pairs manual-sets --data ./data --counts my-index"),
     )
-    .action(async (experiments: string[], { out = USUAL_FOLDER, ...flags }: ValuesOf<typeof FLAGS>) => {
+    .action(async (experiments: string[], { out = USUAL_FOLDER, markdown, ...flags }: ValuesOf<typeof FLAGS>) => {
       const [json, page] = [join(out, "results.json"), join(out, "report.html")];
-      await FileGuard.check({ resources: flags.counts, files: [json, page] });
-      const { evaluate } = await import("@ontopic/evaluation");
+      const { EXPERIMENTS, evaluate } = await import("@ontopic/evaluation");
+      const names = experiments.length > 0 ? experiments : Object.keys(EXPERIMENTS);
+      const tables = new Map(markdown === undefined ? [] : names.map((name) => [name, join(markdown, `${name}.md`)]));
+      await FileGuard.check({ resources: flags.counts, files: [json, page, ...tables.values()] });
       const results = await evaluate({ experiments, ...flags, ...console.work });
       await write([evaluationTables(results, terminalFor(false))], console);
       if ((await experimentsIn(json)).some((name) => results.skipped.some((skipped) => skipped.name === name))) {
@@ -63,7 +66,11 @@ export function addEvaluateCommand(program: Command, console: Console): void {
       await console.guarding(async () => {
         await writeAtomically(json, `${JSON.stringify(results, null, 1)}\n`);
         await writeAtomically(page, html);
+        for (const experiment of results.experiments) {
+          const path = tables.get(experiment.name);
+          if (path) await writeAtomically(path, experimentMarkdown(experiment, results));
+        }
       });
-      console.say(`wrote results.json and report.html in ${out}`);
+      console.say(`wrote results.json and report.html in ${out}${markdown ? `, and the tables in ${markdown}` : ""}`);
     });
 }

@@ -1,11 +1,11 @@
 import type { EvaluationResults, ExperimentResult, Plot } from "@ontopic/statistics";
+import { SIGNIFICANCE } from "../../figures.js";
 import { type Content, html } from "../markup.js";
 import { page } from "../page.js";
 import { cardHead, notes } from "../parts.js";
 import { EVALUATION_STYLE } from "../styles/evaluation.js";
 import { table } from "../table.js";
 import { drawExhibit } from "./exhibit.js";
-import { SIGNIFICANCE } from "./figure-table.js";
 
 const headed = (...headings: string[]) => headings.map((heading) => ({ heading }));
 const code = (text: string) => html`<code>${text}</code>`;

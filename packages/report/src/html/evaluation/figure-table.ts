@@ -1,13 +1,11 @@
 import type { Cell, Figure, Table } from "@ontopic/statistics";
+import { isFigure, SIGNIFICANCE } from "../../figures.js";
 import { type Content, html } from "../markup.js";
 import { decimal } from "../parts.js";
 import { table } from "../table.js";
 
-export const SIGNIFICANCE = 0.05;
 /** With more columns of figures than this there is no room for their small print, and it is shown on request. */
 const ROOMY_COLUMNS = 2;
-
-const isFigure = (cell: Cell | undefined): cell is Figure => typeof cell === "object" && cell !== null;
 
 function smallPrint({ interval, n, p }: Figure, digits?: number): string[] {
   const test = [
