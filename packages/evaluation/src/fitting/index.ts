@@ -1,5 +1,8 @@
 // Fitting that both the recipes and the cross-validated experiments do. Not a stable interface.
 
+export { readChats } from "../data/chats.js";
+export { readManual } from "../data/manual.js";
+export { readMeetings, spoken } from "../data/meetings.js";
 export { deservedScore, INTACT, randomMixture, SCATTERED } from "../topics/mixtures.js";
 export { articleSources, retaggedSource, type Source } from "../topics/sources.js";
 export { plant } from "../topics/splice.js";
