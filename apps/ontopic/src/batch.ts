@@ -1,11 +1,13 @@
 import { mapOnThreads, OntopicError } from "@ontopic/core";
 import type { Read } from "@ontopic/corpus";
+import { costOf as costOfCounts } from "@ontopic/search";
 import { COMMANDS } from "./commands.js";
 import { Feed } from "./feed.js";
 import { CHECK_INPUT, costOf } from "./inputs.js";
 import { faultOf, isFault, type Job, messageOf, type Run, startJob } from "./job.js";
 import type { Operations } from "./operations.js";
 import { portable } from "./options/check.js";
+import { rehearse, sendsRequests } from "./rehearsal.js";
 
 export type Records<Input = unknown> = Iterable<Read<Input>> | AsyncIterable<Read<Input>>;
 
@@ -40,15 +42,27 @@ async function* checkedRecords(records: Records, { command, options, output }: J
   }
 }
 
-/**
- * Does a job to every record as it arrives, on as many threads as repay it, and yields the outcomes in order.
- * With `atPause`, yields that whenever the records pause.
- */
+/** Reads all the records, and rehearses the job on them. */
+async function* rehearsed(operations: Operations, job: Job, records: AsyncIterable<Run[number]>) {
+  const all: Run = [];
+  for await (const record of records) all.push(record);
+  await rehearse(operations, job, all);
+  yield* all;
+}
+
+export interface Arrival<Outcome> {
+  /** The records may be slow to come, or never end. */
+  live: boolean;
+  /** Is yielded whenever they pause. */
+  atPause?: Outcome;
+}
+
+/** Does a job to every record as it arrives, on as many threads as repay it, and yields the outcomes in order. */
 export async function* runBatch<Outcome>(
   operations: Operations,
   job: Job,
   records: Records,
-  atPause?: Outcome,
+  { live, atPause }: Arrival<Outcome>,
 ): AsyncGenerator<Read<Outcome>> {
   if (typeof records !== "object" || !records || !(Symbol.iterator in records || Symbol.asyncIterator in records)) {
     const { method } = COMMANDS[job.command];
@@ -59,12 +73,16 @@ export async function* runBatch<Outcome>(
   const { threads, signal, onProgress } = job.options;
   const { options, canMove } = portable(job.options);
   // A service has one rate limit, and the user's own code cannot be posted to a thread.
-  const alone = counts.fingerprint === null || !canMove;
-  const feed = new Feed<Run[number]>(checkedRecords(records, job), {
+  const alone = costOfCounts(counts) !== "local" || !canMove;
+  // A run with a limit on requests must stop before the first, so even a live one waits for its last record.
+  const limited = costOfCounts(counts) === "metered" || options.maxRequests !== undefined;
+  const checked = checkedRecords(records, job);
+  const rehearsing = sendsRequests(operations, job) && (limited || !live);
+  const feed = new Feed<Run[number]>(rehearsing ? rehearsed(operations, job, checked) : checked, {
     costOf,
     runCost: alone ? 0 : RUN_COST,
     aheadCost: alone ? RUN_COST : MANY_RUNS * RUN_COST,
-    markPauses: atPause !== undefined,
+    markPauses: live && atPause !== undefined,
     signal,
   });
   const runs = mapOnThreads(feed, {

@@ -1,6 +1,6 @@
 import type { MeasureInfo } from "@ontopic/core";
-import type { Command } from "@ontopic/report";
 import type { InputKind } from "./inputs.js";
+import type { Command } from "./results.js";
 
 /** What a command draws on. An option that serves one of these reaches every command that names it. */
 export type Use = "measures" | "counts";

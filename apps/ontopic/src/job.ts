@@ -1,8 +1,9 @@
 import { type ErrorCode, OntopicError } from "@ontopic/core";
-import type { Command, FormatName, Style } from "@ontopic/report";
+import type { FormatName, Style } from "@ontopic/report";
 import type { Checked, InputKind } from "./inputs.js";
 import type { Operation, Operations } from "./operations.js";
 import type { OpenOptions } from "./options/table.js";
+import type { Command } from "./results.js";
 
 /** A batch's work, as any thread can be told it. */
 export interface Job {

@@ -1,15 +1,16 @@
 import type { Read } from "@ontopic/corpus";
-import type { Command, Results } from "@ontopic/report";
+import { limitRequests } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import { type Records, runBatch } from "./batch.js";
 import { COMMAND_NAMES, COMMANDS, type InputKindOf } from "./commands.js";
 import { CHECK_INPUT, type Given } from "./inputs.js";
+import type { Job } from "./job.js";
 import { Operations } from "./operations.js";
 import { callOptions, checkOpenOptions, resourceOptions } from "./options/check.js";
-import type { OpenOptions, OptionsOf } from "./options/table.js";
+import type { CallOptions, OpenOptions, OptionsOf } from "./options/table.js";
+import { rehearse, sendsRequests } from "./rehearsal.js";
 import { openResources } from "./resources.js";
-
-export type GroupResult = Results["group"];
+import type { Command, Results } from "./results.js";
 
 type MethodOf<Name extends Command> = (typeof COMMANDS)[Name]["method"];
 
@@ -41,21 +42,27 @@ export interface Ontopic extends Calls {
 export async function open(options?: OpenOptions): Promise<Ontopic> {
   const defaults = await checkOpenOptions(options);
   const resources = await openResources(defaults);
-  const operations = new Operations(resources);
+  const shared = new Operations(resources);
 
   function callsOf(command: Command) {
     const { method, input: kind } = COMMANDS[command];
-    async function one(input: unknown, given: unknown) {
-      const options = await callOptions(command, given, defaults);
-      const operation = await operations.prepare(command, options);
-      options.signal?.throwIfAborted();
-      return operation(CHECK_INPUT[kind](input, 0));
-    }
-    async function* all(inputs: Records, given: unknown) {
+    async function start(given: CallOptions | undefined): Promise<[Operations, Job]> {
       const options = { ...resourceOptions(defaults), ...(await callOptions(command, given, defaults)) };
-      yield* runBatch(operations, { command, options }, inputs);
+      // The allowance given to `open` is for all calls together, and one given here is this call's own.
+      return [shared.countingWith(limitRequests(resources.counts, given?.maxRequests)), { command, options }];
     }
-    const two = (a: unknown, b: unknown, given: unknown) => one([a, b], given);
+    async function one(input: unknown, given?: CallOptions) {
+      const [operations, job] = await start(given);
+      const operation = await operations.prepare(command, job.options);
+      job.options.signal?.throwIfAborted();
+      const record = CHECK_INPUT[kind](input, 0);
+      if (sendsRequests(operations, job)) await rehearse(operations, job, [record]);
+      return operation(record);
+    }
+    async function* all(inputs: Records, given?: CallOptions) {
+      yield* runBatch(...(await start(given)), inputs, { live: !Array.isArray(inputs) });
+    }
+    const two = (a: unknown, b: unknown, given?: CallOptions) => one([a, b], given);
     return { [method]: kind === "pair" ? two : one, [`${method}All`]: all };
   }
 

@@ -1,20 +1,28 @@
 import { chooseMeasures, lazy } from "@ontopic/core";
-import type { Document } from "@ontopic/corpus";
-import type { Command, Results } from "@ontopic/report";
+import { type Document, isDocument, rawText } from "@ontopic/corpus";
+import { type CountSource, countWords } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import { type InputKindOf, measuresOf } from "./commands.js";
 import type { Checked } from "./inputs.js";
 import type { CallOptions } from "./options/table.js";
+import type { Command, Results } from "./results.js";
 
 export type Operation<Name extends Command> = (input: Checked[InputKindOf<Name>]) => Promise<Results[Name]>;
 
 /** Connects each command to the package that does its work. A package loads when its command is first prepared. */
 export class Operations {
-  constructor(readonly resources: Resources) {}
+  constructor(
+    readonly resources: Resources,
+    private readonly tagger = lazy(async () => (await import("@ontopic/text")).createTagger(resources.lexicon)),
+  ) {}
 
   private readonly scorer = lazy(async () => (await import("@ontopic/measures")).createScorer(this.resources));
-  private readonly tagger = lazy(async () => (await import("@ontopic/text")).createTagger(this.resources.lexicon));
   private readonly disambiguators = new Map<string, (document: Document) => Results["wsd"]>();
+
+  /** The same operations on another count source. */
+  countingWith(counts: CountSource): Operations {
+    return counts === this.resources.counts ? this : new Operations({ ...this.resources, counts }, this.tagger);
+  }
 
   /** Checks the names of measures and methods, and returns what does the command to one input. */
   async prepare<Name extends Command>(command: Name, options: CallOptions): Promise<Operation<Name>> {
@@ -46,17 +54,11 @@ export class Operations {
       const [{ segment }, read] = await Promise.all([import("@ontopic/measures"), this.reader(options)]);
       return async (text) => segment(this.resources.lexicon, await read(text), options);
     },
-    count: async (options) => {
-      const { counts } = this.resources;
-      return async ({ words }) => {
-        const [count] = await counts.count([words], options);
-        return { words, count: count!, total: await counts.total(options) };
-      };
-    },
+    count: async (options) => (list) => countWords(this.resources.counts, list.words, options),
   };
 
   private async reader(options: CallOptions): Promise<(input: Checked["text"]) => Promise<Document>> {
-    const [{ isDocument, rawText }, tag] = await Promise.all([import("@ontopic/corpus"), this.tagger()]);
+    const tag = await this.tagger();
     return async (input) => {
       if (isDocument(input)) return input;
       return tag("prose" in input ? input : await rawText(input.id, input.text, options.markup), options);

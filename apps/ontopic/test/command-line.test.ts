@@ -58,6 +58,7 @@ test.each([
   "wsd",
   "segment",
   "count",
+  "serve",
   "index",
   "index build",
   "index info",

@@ -97,3 +97,18 @@ test("the types accept what works, and refuse what would not", () => {
   });
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
 });
+
+test("the flags of word lists reach their reader", () => {
+  const wordsOf = (args, input) => records([...args, "-f", "-"], input).map(({ words }) => words.join("|"));
+  const table = "cat,sun\ndog,moon\ncow,star\n";
+  expect(wordsOf(["group", "--layout", "columns", "--no-header"], table)).toEqual(["cat|dog|cow", "sun|moon|star"]);
+  expect(wordsOf(["group", "--header"], table)).toEqual(["dog|moon", "cow|star"]);
+  expect(records(["group", "-f", "-"], "Topic 7: cat dog cow\nTopic 9: sun moon star\n").map(({ id }) => id)).toEqual([
+    expect.stringContaining("7"),
+    expect.stringContaining("9"),
+  ]);
+  const phrases = join(scratchFolder(), "phrases.csv");
+  writeFileSync(phrases, "interest rate\ninflation,bank\n");
+  expect(records(["count", "-f", phrases])[0].words).toEqual(["interest rate"]);
+  expect(command(["score", "samples/texts/bread.txt", "--column", "body"]).status).toBe(2);
+});

@@ -142,9 +142,8 @@ test("a feed hands on every item once, in order, however the source stalls", () 
     ),
   ));
 
-// A long first line, so that this holds whatever a reader needs in order to tell the format.
-const documentLine = (id) => JSON.stringify({ id, text: "The judge sent the jury out. ".repeat(80) });
-const listLine = (word) => JSON.stringify([word, "dog"]).padEnd(2100);
+const documentLine = (id) => JSON.stringify({ id, text: "The judge sent the jury out." });
+const listLine = (word) => `${word} dog cat`;
 
 test.each([
   ["segment - --format jsonl", documentLine],

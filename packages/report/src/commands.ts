@@ -6,10 +6,9 @@ import type { SegmentResult } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
 import type { Terminal } from "./terminal/text.js";
 
-/** What each command gives for one record of its input. */
+/** The results that a report can show, by the name of their command. */
 export interface Results {
   score: ScoreResult;
-  /** `id` is the input's, else its number from 0. `name` is what its file calls it besides. */
   group: { id: string; name?: string } & GroupResult;
   similarity: SimilarityResult;
   wsd: WsdResult;

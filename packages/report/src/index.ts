@@ -1,4 +1,4 @@
-export type { Command, Item, Results, Style } from "./commands.js";
+export type { Item, Style } from "./commands.js";
 export { renderEvaluation } from "./evaluation-page.js";
 export { FORMATS, type Format, type FormatName, formatsOf } from "./formats.js";
 export { experimentMarkdown } from "./markdown/experiment.js";

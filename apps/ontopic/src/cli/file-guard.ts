@@ -1,7 +1,7 @@
 import { type BigIntStats, existsSync, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { checkWritable, OntopicError, readError } from "@ontopic/core";
-import type { Read, ReadOptions } from "@ontopic/corpus";
+import type { Failure, Read, ReadOptions } from "@ontopic/corpus";
 import type { Console } from "./console.js";
 
 /** All that a run touches. */
@@ -15,7 +15,7 @@ export interface Paths {
   /** A folder that it replaces. */
   folder?: string;
   /** That it loads an index into a server. */
-  server?: { replaced: boolean };
+  server?: boolean;
 }
 
 const [STDIN, STDOUT] = [0, 1];
@@ -96,9 +96,6 @@ function whyUnreadable(path: string): OntopicError | undefined {
 
 /** Stands between a run and its files, so that it never costs the user an input or an earlier result. */
 export class FileGuard {
-  /** Why the earlier result is kept, once a whole file has failed. */
-  private kept: OntopicError | undefined;
-
   private constructor(
     /** The inputs that exist. */
     readonly inputs: string[],
@@ -121,10 +118,7 @@ export class FileGuard {
     }
     const failures = inputs.flatMap((path) => whyUnreadable(path) ?? []);
     if (failures[0] && (stored.length > 0 || folder || server)) throw failures[0];
-    const filled = folder && existsSync(folder) && readdirSync(folder).length > 0 ? folder : undefined;
-    const earlierResult = server?.replaced
-      ? "The index"
-      : (filled ?? stored.find((file) => statsOf(file)?.isFile() && statsOf(file)!.size > 0));
+    const earlierResult = stored.find((file) => statsOf(file)?.size);
     return new FileGuard(
       inputs.filter((path) => !whyUnreadable(path)),
       failures,
@@ -139,20 +133,15 @@ export class FileGuard {
     return { skip, onNote: (note) => console.say(note) };
   }
 
-  /** The records, up to a file that fails where there is an earlier result. Call `confirm` before replacing that. */
+  /** Passes the records on, but throws at a file that fails where there is an earlier result to keep. */
   async *watch<Item>(records: AsyncIterable<Read<Item>> | Iterable<Read<Item>>): AsyncGenerator<Read<Item>> {
     for await (const record of records) {
-      const { error } = record as { error?: OntopicError };
-      if (error && this.earlierResult && !/:\d+: /.test(error.message)) {
-        const kept = `${this.earlierResult} is left as it was. To do without that file, leave it out or write to a new place.`;
-        this.kept = new OntopicError(error.code, `${error.message}\n${kept}`);
-        return;
+      const { error, endsFile } = record as Partial<Failure>;
+      if (error && endsFile && this.earlierResult) {
+        const remedy = "To do without that file, leave it out or write to a new place.";
+        throw new OntopicError(error.code, `${error.message}\n${this.earlierResult} is left as it was. ${remedy}`);
       }
       yield record;
     }
-  }
-
-  confirm(): void {
-    if (this.kept) throw this.kept;
   }
 }

@@ -1,14 +1,22 @@
 import { OntopicError } from "@ontopic/core";
+import { LAYOUTS } from "@ontopic/corpus";
 import { type Command, Option } from "commander";
 import { type Kind, oneOf, several, text, yesOrNo } from "../options/kinds.js";
 import type { OptionEntry, OptionTable } from "../options/table.js";
 
-/** A command's own flags need no audience. With `noHelp`, a flag has a `--no-` twin. */
-export type FlagTable = Readonly<Record<string, Omit<OptionEntry, "for"> & { noHelp?: string }>>;
+/** A command's own flags need no audience. */
+export type FlagTable = Readonly<Record<string, Omit<OptionEntry, "for">>>;
 
 /** How files are read. The API's readers take the same options. */
 export const READ_FLAGS = {
-  header: { kind: yesOrNo, for: ["list", "pair"], flag: "--header", help: "the file's first row is a header" },
+  layout: { kind: oneOf(LAYOUTS), for: ["list"], flag: "--layout <name>", help: "how the file sets out its lists" },
+  header: {
+    kind: yesOrNo,
+    for: ["list", "pair"],
+    flag: "--header",
+    help: "the file's first row is a header",
+    noHelp: "it is data, whatever it looks like",
+  },
   column: {
     kind: text(),
     for: ["all"],
@@ -21,7 +29,7 @@ export const READ_FLAGS = {
     flag: "--encoding <name>",
     help: "of files without a byte-order mark (default: utf-8)",
   },
-} as const satisfies OptionTable & FlagTable;
+} as const satisfies OptionTable;
 
 export const FILE_FLAGS = {
   file: {

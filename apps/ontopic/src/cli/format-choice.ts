@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { OntopicError } from "@ontopic/core";
-import { type Command, type FormatName, formatsOf } from "@ontopic/report";
+import { type FormatName, formatsOf } from "@ontopic/report";
+import type { Command } from "../results.js";
 
 const OTHER_EXTENSIONS: Readonly<Record<string, FormatName>> = { htm: "html", ndjson: "jsonl" };
 /** A file named so would not open in the program that its name promises. */

@@ -5,6 +5,7 @@ import { addDataCommands } from "./commands/data.js";
 import { addEvaluateCommand } from "./commands/evaluation.js";
 import { addIndexCommands } from "./commands/index.js";
 import { addRecordCommands } from "./commands/records.js";
+import { addServeCommand } from "./commands/serve.js";
 import { Console } from "./console.js";
 import { examples } from "./flags.js";
 import { namesHelp } from "./help.js";
@@ -20,7 +21,8 @@ async function createProgram(args: string[], console: Console): Promise<Command>
     .exitOverride()
     .configureOutput({ outputError: (message) => console.say(message.replace(/^error: /, "").trimEnd()) })
     .addHelpText("after", examples("score article.txt", "group judge jury prison banana", "wsd --help"));
-  for (const add of [addRecordCommands, addIndexCommands, addEvaluateCommand, addDataCommands]) add(program, console);
+  for (const add of [addRecordCommands, addServeCommand, addIndexCommands, addEvaluateCommand, addDataCommands])
+    add(program, console);
   if (args.some((argument) => ["help", "--help", "-h"].includes(argument))) {
     for (const command of program.commands) {
       if (args.includes(command.name())) command.addHelpText("after", await namesHelp(command.name()));

@@ -1,6 +1,5 @@
 import { createWriteStream } from "node:fs";
 import type { Writable } from "node:stream";
-import { setImmediate } from "node:timers/promises";
 import { writeAtomically, writeError } from "@ontopic/core";
 import type { Console } from "./console.js";
 import { isStandardOutput, isStream } from "./file-guard.js";
@@ -51,11 +50,11 @@ async function writeStream(pieces: Pieces, stream: Writable, name: string, conso
   }
   try {
     for await (const piece of pieces) {
-      if (text === "") {
-        await written;
-        void setImmediate().then(flush);
-      }
+      const first = text === "";
+      if (first) await written;
       text += piece;
+      // A tick's callback runs once no more pieces follow without waiting.
+      if (first) process.nextTick(flush);
       if (text.length >= WRITE_SIZE) await flush();
       if (failure) break;
     }

@@ -1,13 +1,14 @@
 import { availableParallelism } from "node:os";
 import { OntopicError } from "@ontopic/core";
 import type { ReadOptions } from "@ontopic/corpus";
-import { type Command, FORMATS, type FormatName, type Style } from "@ontopic/report";
+import { FORMATS, type FormatName, type Style } from "@ontopic/report";
 import { type Records, runBatch } from "../batch.js";
 import { measuresOf } from "../commands.js";
 import { costOf } from "../inputs.js";
 import { Operations } from "../operations.js";
 import type { OpenOptions, ValuesOf } from "../options/table.js";
 import { openResources } from "../resources.js";
+import type { Command } from "../results.js";
 import { type Console, terminalFor } from "./console.js";
 import { FileGuard, isStandardOutput, isStream } from "./file-guard.js";
 import type { FILE_FLAGS, READ_FLAGS } from "./flags.js";
@@ -23,27 +24,11 @@ export interface Source {
   read(paths: readonly string[], options: Flags & ReadOptions): Records;
 }
 
-/** A run that asks a service for this many requests or more says so first. */
-const MANY_REQUESTS = 50;
 /** The text that one HTML page may show. `wsd` adds a sense and a gloss to most words. */
 const PAGE_MEGABYTES = { wsd: 8, others: 64 };
 
 /** Thrown when every record has failed, and been reported: there is nothing to write. */
 export class NothingToWrite extends Error {}
-
-/** Reads all the records, to say how many requests they will take before the first is sent. */
-async function withForecast(operations: Operations, command: Command, options: OpenOptions, records: Records) {
-  const { lexicon, counts } = operations.resources;
-  if (!counts.forecast) return records;
-  const all: unknown[] = [];
-  for await (const record of records) all.push(record);
-  const { requests, message } = await counts.forecast(async (dry) => {
-    const job = { command, options: { ...options, counts: dry } };
-    for await (const _ of runBatch(new Operations({ lexicon, counts: dry }), job, all));
-  });
-  if (requests >= MANY_REQUESTS) options.onWarning?.(message);
-  return all;
-}
 
 /** A page is built in memory, so its records are read first, and too many are refused before any work. */
 async function forOnePage(command: Command, records: Records): Promise<Records> {
@@ -91,18 +76,16 @@ export async function runRecords(command: Command, source: Source, given: Flags,
       source.read(guard.inputs, { ...options, ...guard.reading(console), signal: reading.signal }),
     );
     if (format === "html") records = await forOnePage(command, records);
-    records = await withForecast(operations, command, options, records);
     const job = { command, options, output: { format, style } };
-    const pause = source.paths.some(isStream) ? [] : undefined;
+    const arrival = { live: source.paths.some(isStream), atPause: [] };
     let any = false;
-    for await (const outcome of runBatch<Iterable<unknown>>(operations, job, records, pause)) {
+    for await (const outcome of runBatch<Iterable<unknown>>(operations, job, records, arrival)) {
       if ("error" in outcome) console.fail(outcome.error);
       else {
-        any ||= outcome !== pause;
+        any ||= outcome !== arrival.atPause;
         yield outcome;
       }
     }
-    guard.confirm();
     if (!any && console.failed) throw new NothingToWrite();
     if (!any) console.say("the input holds no records");
   }

@@ -1,6 +1,6 @@
 import { choose, chooseMeasures, namesIn, OntopicError } from "@ontopic/core";
-import type { Command } from "@ontopic/report";
 import { belongsTo, COMMAND_NAMES, COMMANDS, measuresOf } from "../commands.js";
+import type { Command } from "../results.js";
 import { CALL_OPTIONS, type CallOptions, type OpenOptions, type OptionTable, RESOURCE_OPTIONS } from "./table.js";
 
 const ALL_OPTIONS: OptionTable = { ...RESOURCE_OPTIONS, ...CALL_OPTIONS };

@@ -1,10 +1,11 @@
 import type { MeasureChoice, WorkOptions } from "@ontopic/core";
+import { TEXT_FORMATS } from "@ontopic/corpus";
 import type { MeasureName } from "@ontopic/measures";
-import type { Command } from "@ontopic/report";
 import type { CountSource } from "@ontopic/search";
 import type { PairMeasureName } from "@ontopic/similarity";
 import type { WsdMethodName } from "@ontopic/wsd";
 import type { Audience, AudiencesOf, InputKindOf } from "../commands.js";
+import type { Command } from "../results.js";
 import { callback, isText, type Kind, kindOf, names, oneOf, text, wholeNumber, yesOrNo } from "./kinds.js";
 
 export interface OptionEntry {
@@ -13,6 +14,8 @@ export interface OptionEntry {
   /** The option's name in kebab case, as commander takes it. Without one, the option is the API's alone. */
   flag?: string;
   help: string;
+  /** Gives the flag a `--no-` twin. */
+  noHelp?: string;
 }
 export type OptionTable = Readonly<Record<string, OptionEntry>>;
 
@@ -91,8 +94,14 @@ export const CALL_OPTIONS = {
     flag: "--sentence-per-line",
     help: "the input is already cut into sentences",
   },
-  markup: { kind: oneOf(["text", "markdown", "html"]), for: ["text"], help: "how a string is marked up" },
+  markup: { kind: oneOf(TEXT_FORMATS), for: ["text"], help: "how a string is marked up" },
   explain: { kind: yesOrNo, for: ["score", "group"], help: "add lexical chains, or the relatedness of each pair" },
+  maxRequests: {
+    kind: wholeNumber(0),
+    for: ["counts"],
+    flag: "--max-requests <n>",
+    help: "the most to send to a count service (default: 100 where it charges or has a quota)",
+  },
   threads: {
     kind: wholeNumber(1),
     for: ["all"],

@@ -1,5 +1,5 @@
 import { OntopicError } from "@ontopic/core";
-import type { ReadOptions } from "@ontopic/corpus";
+import { isFailure, type Read, type ReadOptions, readDocuments, structureOf } from "@ontopic/corpus";
 import { lemmaAnalyzer, openLexicon } from "@ontopic/lexicon";
 import { table } from "@ontopic/report";
 import {
@@ -39,28 +39,22 @@ type Flags = ValuesOf<typeof BUILD_FLAGS>;
 
 const isRemote = (place: string) => isService(place) || place.includes("://");
 
-async function* textsOf(guard: FileGuard, options: ReadOptions, console: Console): AsyncGenerator<CorpusText> {
-  const { isFailure, readDocuments, structureOf } = await import("@ontopic/corpus");
-  let any = false;
-  for await (const record of guard.watch(readDocuments(guard.inputs, options))) {
-    if (isFailure(record)) console.fail(record.error);
-    else {
-      any = true;
-      yield { id: record.id, text: structureOf(record).prose };
-    }
+/** A bad record costs only itself. A file that fails is the build's to judge, since it knows what it would replace. */
+async function* textsOf(paths: string[], options: ReadOptions, console: Console): AsyncGenerator<Read<CorpusText>> {
+  for await (const record of readDocuments(paths, options)) {
+    if (!isFailure(record)) yield { id: record.id, text: structureOf(record).prose };
+    else if (record.endsFile) yield record;
+    else console.fail(record.error);
   }
-  guard.confirm();
-  if (!any) throw new OntopicError("MALFORMED_INPUT", "no document could be read, so no index was written");
 }
 
 async function build(inputs: string[], { out, unit = "document", ...flags }: Flags, console: Console): Promise<object> {
   if (out === undefined) throw new OntopicError("BAD_OPTION", "say where the index goes, with --out");
-  const guard = await FileGuard.check(
-    isRemote(out) ? { inputs, server: { replaced: flags.replace === true } } : { inputs, folder: out },
-  );
+  const guard = await FileGuard.check(isRemote(out) ? { inputs, server: true } : { inputs, folder: out });
   const analyzer = flags.analyzer === "plain" ? plainAnalyzer : lemmaAnalyzer(await openLexicon());
-  const options = { ...flags, ...console.work, ...guard.reading(console), analyzer, unit };
-  const texts = textsOf(guard, options, console);
+  const onFailure = (error: Error) => console.fail(error);
+  const options = { ...flags, ...console.work, ...guard.reading(console), analyzer, unit, onFailure };
+  const texts = textsOf(inputs, options, console);
   return console.guarding<object>(() => (isRemote(out) ? loadOpenSearch : buildIndex)(texts, out, options));
 }
 

@@ -1,18 +1,20 @@
 import { OntopicError } from "@ontopic/core";
-import { formatsOf, type Command as Name } from "@ontopic/report";
+import { readDocuments, readGroups, readPairs } from "@ontopic/corpus";
+import { formatsOf } from "@ontopic/report";
 import type { Command } from "commander";
-import { COMMAND_NAMES, COMMANDS } from "../../commands.js";
+import { belongsTo, COMMAND_NAMES, COMMANDS } from "../../commands.js";
 import type { InputKind } from "../../inputs.js";
 import { takenBy } from "../../options/check.js";
 import { oneOf } from "../../options/kinds.js";
 import { CALL_OPTIONS, RESOURCE_OPTIONS } from "../../options/table.js";
+import type { Command as Name } from "../../results.js";
 import type { Console } from "../console.js";
 import { addFlags, examples, FILE_FLAGS, READ_FLAGS } from "../flags.js";
 import { type Flags, runRecords, type Source } from "../run-records.js";
 
 /** One record typed as arguments, or many in the files of `--file`. */
-function typedOrFiles(name: Name, words: string[], flags: Flags, reader: "readGroups" | "readPairs"): Source {
-  const pair = reader === "readPairs";
+function typedOrFiles(name: Name, words: string[], flags: Flags): Source {
+  const pair = belongsTo(name, ["pair"]);
   const enough = pair ? words.length === 2 : words.length > 0;
   if (flags.file ? words.length > 0 : !enough)
     throw new OntopicError(
@@ -27,8 +29,9 @@ function typedOrFiles(name: Name, words: string[], flags: Flags, reader: "readGr
   return {
     paths: flags.file,
     async *read(paths, options) {
-      const read = (await import("@ontopic/corpus"))[reader];
-      for (const path of paths) yield* read(path, options);
+      // Only a list that is measured needs two words, so in any other a row may be one phrase.
+      const terms = !belongsTo(name, ["measures"]);
+      for (const path of paths) yield* pair ? readPairs(path, options) : readGroups(path, { ...options, terms });
     },
   };
 }
@@ -44,22 +47,17 @@ const ARGUMENTS: Record<InputKind, Arguments> = {
   text: {
     usage: "<path...>",
     help: "files, folders, or - for standard input",
-    source: (_, paths) => ({
-      paths,
-      async *read(existing, options) {
-        yield* (await import("@ontopic/corpus")).readDocuments(existing, options);
-      },
-    }),
+    source: (_, paths) => ({ paths, read: readDocuments }),
   },
   list: {
     usage: "[word...]",
     help: "words, or phrases in quotes",
-    source: (name, words, flags) => typedOrFiles(name, words, flags, "readGroups"),
+    source: typedOrFiles,
   },
   pair: {
     usage: "[word...]",
     help: "two of: a word, bank#n#1, a sense key",
-    source: (name, words, flags) => typedOrFiles(name, words, flags, "readPairs"),
+    source: typedOrFiles,
   },
 };
 
