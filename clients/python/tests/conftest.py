@@ -1,0 +1,9 @@
+import pytest
+
+import ontopic
+
+
+@pytest.fixture(scope="session")
+def judge():
+    with ontopic.open() as opened:
+        yield opened
