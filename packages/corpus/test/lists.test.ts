@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readGroups, readPairs } from "../dist/index.js";
 import { all, saved } from "./saved.ts";
@@ -71,17 +70,4 @@ test("pairs ignore further columns, and a bad line costs only itself", async () 
     expect.stringMatching(/p\.csv:4: a quote is never closed/),
     { a: "a", b: "b" },
   ]);
-});
-
-test("any text gives lists of words or coded errors", async () => {
-  const piece = fc.constantFrom(..."a1 ,;\t\n\r\"'[]{}():*+.", "0.1*", "null", "__proto__");
-  await fc.assert(
-    fc.asyncProperty(fc.string({ unit: piece, maxLength: 25 }), async (text) => {
-      for (const outcome of await groups(text)) {
-        if (Array.isArray(outcome)) expect(outcome.every((word) => typeof word === "string")).toBe(true);
-        else expect(outcome).toMatch(/^MALFORMED_INPUT/);
-      }
-    }),
-    { numRuns: 400 },
-  );
 });

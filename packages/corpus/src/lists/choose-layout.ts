@@ -22,11 +22,11 @@ export function readerFor(sample: readonly Line[], file: ListFile): Sink<Line> {
   if (/^\s*<(?:\?xml|!doctype|html)/i.test(sample[0]?.text ?? ""))
     throw new OntopicError("UNSUPPORTED_FILE", `${file.name} is XML or HTML. Save the lists as CSV, JSON or text.`);
   const isOpen = layout === undefined;
+  const hasBlocks = layout === "blocks" || (isOpen && !file.pairs && areBlocks(sample));
   const mayBeTable = isOpen || isTableLayout(layout);
-  if (layout === "json" || (mayBeTable && isJson(sample, file) && !(isOpen && areBlocks(sample))))
-    return jsonReader(sample, file);
+  if (layout === "json" || (mayBeTable && isJson(sample, file) && !hasBlocks)) return jsonReader(sample, file);
   if (mayBeTable && header !== false && isPrinted(sample)) return printedReader(file);
-  if (layout === "blocks" || (isOpen && areBlocks(sample))) {
+  if (hasBlocks) {
     if (column !== undefined && !sample.some(({ text }) => text.toLowerCase().includes(`${column.toLowerCase()}:`)))
       throw noColumns(file);
     return blocksReader(sample, file);

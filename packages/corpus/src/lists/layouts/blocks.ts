@@ -2,7 +2,7 @@ import { malformed } from "@ontopic/core";
 import { cellsOf } from "../cells.js";
 import { alone, excerpt, isBlank, type Line, type ListFile, placeOf, type Sink, skipLine } from "../list.js";
 import { isKnownName, isNumber, TOPIC } from "../names.js";
-import { isSum, LITERAL, wordsIn } from "../words.js";
+import { hasWords, isSum, LITERAL, wordsIn } from "../words.js";
 
 const LONGEST_HEADING = 100;
 /** `Topic #0:`, `Top 10 words of topic #0`, stm's `Topic 1 Top Words:`, R's ``$`Topic 1` ``, perhaps before a name. */
@@ -41,6 +41,10 @@ function headingsOf(sample: readonly Line[]): typeof namedHeading | undefined {
     const count = headings.slice(first).filter(Boolean).length;
     if (headingOf === numberedHeading && headings[first]!.name === undefined)
       return first === 0 || !/^\d/.test(sample[first]!.text);
+    // Several lists under one remark are not a block.
+    const isList = (i: number) => !headings[i] && hasWords(bare(sample[i]?.text ?? "").replaceAll(",", " "), 3);
+    if (headingOf === namedHeading && sample.some(({ text }, i) => isList(i) && isList(i + 1) && !/,$|^\s/.test(text)))
+      return false;
     const alternate = headings.slice(first).every((heading, i) => !heading || !headings[first + i + 1]);
     return (
       count > 1 &&

@@ -41,6 +41,7 @@ export const matrix: TableLayout = {
     return (
       table.texts.length === 1 &&
       table.texts[0] === 0 &&
+      table.filled.length === words.length + 1 &&
       words.length > 1 &&
       !words.some(isKnownName) &&
       !holdsLists(table, 0) &&

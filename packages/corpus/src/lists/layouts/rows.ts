@@ -1,6 +1,6 @@
 import { malformed } from "@ontopic/core";
 import type { LayoutName } from "../list.js";
-import { isInteger, isNameOf, isNoValue, isNumber, isNumbered, isWordStem, numbered } from "../names.js";
+import { isInteger, isNameOf, isNoValue, isNumber, isNumbered, isTopicName, isWordStem, numbered } from "../names.js";
 import type { Table, TableLayout } from "../table/table.js";
 import { wordIn } from "../words.js";
 
@@ -10,7 +10,7 @@ function refuseIfInDoubt(table: Table): void {
   const either = (doubt: string, other: LayoutName) =>
     malformed(file.name, `${doubt}. Give --layout ${other} if so, or --layout rows if each row is a list.`);
   const stem = isNumbered(names) ? names.map(numbered).findLast(Boolean)!.stem : undefined;
-  if (stem !== undefined && !isWordStem(stem)) {
+  if (stem !== undefined && !isWordStem(stem) && !table.column(0).some(isTopicName)) {
     // A data frame's default header is the same whichever way its topics run, but a topic holds no word twice.
     const repeats = (row: readonly string[]) => {
       const words = texts.map((column) => row[column] ?? "").filter((cell) => !table.isMissing(cell));

@@ -7,7 +7,7 @@ import { findHeader } from "./header.js";
 import { tableReader } from "./read-table.js";
 import { type Row, Table } from "./table.js";
 
-const isComment = ({ text }: Line) => /^#+\s/.test(text);
+const isComment = ({ text }: Line) => /^#+\s|^[^,;\t%]*\p{L}:$/u.test(text);
 
 /** Reads a table of cells between delimiters. */
 export function delimitedReader(sample: readonly Line[], file: ListFile): Sink<Line> {

@@ -88,7 +88,13 @@ export class Table {
     const first = this.filled[0] ?? -1;
     const counts = others.includes(first) && most(this.column(first), isInteger) && !this.repeats(first);
     const name =
-      named("label") ?? others.find((column) => texts.has(column) && (column <= first + 1 || !this.nameOf(column)));
+      named("label") ??
+      others.find(
+        (column) =>
+          texts.has(column) &&
+          !most(this.column(column), (cell) => cell.includes(",")) &&
+          (column <= first + 1 || !this.nameOf(column)),
+      );
     const id =
       named("id") ??
       others.find((column) => this.holdsRowNames(column)) ??
