@@ -108,6 +108,16 @@ test.each([
     "# Old\njudge jury trial\ncat dog pug\n# New\nsun moon star",
     ["0: judge, jury, trial", "1: cat, dog, pug", "2: sun, moon, star"],
   ],
+  [
+    "a copy with a fence, colours and a hard space",
+    "```text\n\x1b[32mTopic\u00a00: judge jury\x1b[0m\n```",
+    ["0: judge, jury"],
+  ],
+  [
+    "remarks beside the topics",
+    "Topic 1,Topic 2,Remarks\njudge,cat,ok\njury,dog,",
+    ["Topic 1: judge, jury", "Topic 2: cat, dog"],
+  ],
   ["a long id", '{"id": 12345678901234567890, "words": ["cat", "dog"]}', ["12345678901234567890: cat, dog"]],
 ])("%s", async (_, content, expected) => {
   expect(await lists(content)).toEqual(expected);

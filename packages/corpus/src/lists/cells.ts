@@ -41,7 +41,7 @@ function quotedCells(line: string, delimiter: string): string[] | undefined {
  * its word, unless `onOpenQuote` throws.
  */
 export function cellsOf(typed: string, usual?: string, onOpenQuote?: () => void): string[] {
-  let line = typed.replace(/[\u00a0\u2007\u202f\u3000]/g, " ");
+  let line = typed;
   // Curly quotes stand for straight ones only where those are not in use.
   if (!line.includes('"')) line = line.replace(/“([^“”]*)”/g, '"$1"');
   if (/[(:=]/.test(line)) line = line.replace(WEIGHT, "");

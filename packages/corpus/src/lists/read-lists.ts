@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { malformed, OntopicError } from "@ontopic/core";
 import { InputFile } from "../input-file.js";
 import { failure, fileFailure, isFailure, type Read } from "../read.js";
@@ -17,6 +18,12 @@ import {
 
 /** After so long a silence, a pipe's layout is decided from the lines that have come. */
 const PAUSE_MS = 250;
+
+/** A line without what comes along when it is copied from a terminal, a web page or a fenced block. */
+function plain(line: string): string {
+  if (/^```\w*$/.test(line)) return "";
+  return (line.includes("\x1b") ? stripVTControlCharacters(line) : line).replace(/[\u00a0\u2007\u202f\u3000]/g, " ");
+}
 
 /** Whether `work` is still unsettled after the pause. */
 function pauses(work: Promise<unknown>): Promise<boolean> {
@@ -79,7 +86,7 @@ async function* foundLists(path: string, options: ListOptions, pairs: boolean): 
       if (done) break;
       for (const text of value) {
         number++;
-        const line = isFailure(text) ? text : { number, text };
+        const line = isFailure(text) ? text : { number, text: plain(text) };
         waiting.push(line);
         if (!reader && sample.length < SAMPLE_SIZE && !isFailure(line) && !isBlank(line)) sample.push(line);
       }
@@ -88,6 +95,7 @@ async function* foundLists(path: string, options: ListOptions, pairs: boolean): 
     }
     read();
     reader?.end?.();
+    if (sample.length === 0 && found.length === 0) options.onNote?.(`${file.name} is empty`);
     yield found;
   } catch (error) {
     yield [...found, fileFailure(error)];

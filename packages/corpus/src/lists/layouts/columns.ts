@@ -24,10 +24,10 @@ export const columns: TableLayout = {
   reader(table) {
     const { file, names } = table;
     const named = topicsOf(table);
-    const unnamed = wordColumns(table).filter(
+    const filled = wordColumns(table).filter(
       (column) => names.length === 0 || !/^(?:rank|index|)$/i.test(table.nameOf(column)),
     );
-    const all = named.length > 0 ? unnamed.filter((column) => !isKnownName(table.nameOf(column))) : unnamed;
+    const all = named.length > filled.length / 2 ? named : filled;
     const topics = file.options.column === undefined ? all : [findTyped(names, file.options.column)];
     table.skip(table.besides(topics));
     return gathered((rows: Row[]) => {
