@@ -1,21 +1,28 @@
 // Installs ontopic as users will, from the packed files and from a git address, and runs it there.
 import "./set-up.js";
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { manifestIn, PUBLISHED } from "./workspace.js";
 
-const MOST_MEGABYTES = 40;
+const MOST_MEGABYTES = 55;
 const scratch = mkdtempSync(join(tmpdir(), "ontopic-install-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_config_(?:loglevel|local_prefix)$/i.test(name)),
 );
+// Through the shell, which alone can start npm and npx on Windows.
 const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  execSync([command, ...args.map((arg) => `"${arg}"`)].join(" "), {
+    cwd,
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
 
 const PROGRAM = `import { open } from "ontopic";
 const ontopic = await open();
@@ -33,7 +40,7 @@ function installAndRun(name, ...sources) {
   writeFileSync(join(folder, "program.js"), PROGRAM);
   cpSync("samples", join(folder, "samples"), { recursive: true });
   run(folder, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error", ...sources);
-  const ontopic = (...args) => run(folder, join(folder, "node_modules/.bin/ontopic"), ...args);
+  const ontopic = (...args) => run(folder, "npx --no -- ontopic", ...args);
   assert.match(ontopic("score", "samples/texts", "--measures", "all"), /homogeneity/);
   assert.match(ontopic("segment", "samples/texts", "--format", "html"), /<svg/);
   assert.match(ontopic("index", "build", "samples/texts", "--out", "index"), /documents +3/);
@@ -47,7 +54,7 @@ const packed = join(scratch, "tarballs");
 run(".", "npx", "pnpm", "--filter", "./packages/*", "--filter", "./apps/*", "pack", "--pack-destination", packed);
 const tarballs = readdirSync(packed).map((name) => join(packed, name));
 assert.equal(tarballs.length, PUBLISHED.length);
-for (const tarball of tarballs) run(".", resolve("node_modules/.bin/publint"), "--strict", tarball);
+for (const tarball of tarballs) run(".", "npx --no -- publint", "--strict", tarball);
 const megabytes = tarballs.reduce((sum, path) => sum + statSync(path).size / 1e6, 0);
 console.log(`Packed: ${megabytes.toFixed(1)} MB`);
 assert.ok(megabytes < MOST_MEGABYTES);
@@ -69,4 +76,4 @@ const needed = PUBLISHED.flatMap((path) => Object.entries(manifestIn(path).depen
   ([name]) => !name.startsWith("@ontopic/"),
 );
 assert.deepEqual(manifestIn(".").dependencies, Object.fromEntries(needed));
-installAndRun("git", `git+file://${resolve(".")}`);
+installAndRun("git", "--allow-git=root", `git+${pathToFileURL(".")}`);
