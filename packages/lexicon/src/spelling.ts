@@ -1,14 +1,16 @@
 const NOT_ASCII = /[^\0-\x7f]/;
 
-/** Lower case, without accents or invisible characters, and with plain apostrophes and hyphens: as WordNet spells. */
-export function fold(text: string): string {
-  if (!NOT_ASCII.test(text)) return text.toLowerCase();
-  return text
+const plainly = (run: string) =>
+  run
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
     .replace(/[‘’ʼ]/g, "'")
-    .replace(/[‐‑]/g, "-")
-    .toLowerCase();
+    .replace(/[‐‑]/g, "-");
+
+/** Lower case, without accents or invisible characters, and with plain apostrophes and hyphens: as WordNet spells. */
+export function fold(text: string): string {
+  if (!NOT_ASCII.test(text)) return text.toLowerCase();
+  return text.replace(/[^\0-\x7f]+/g, plainly).toLowerCase();
 }
 
 /** The folded runs of letters and digits in `text`. Hyphens, underscores and apostrophes all separate words. */
