@@ -118,6 +118,7 @@ test.each([
     "Topic 1,Topic 2,Remarks\njudge,cat,ok\njury,dog,",
     ["Topic 1: judge, jury", "Topic 2: cat, dog"],
   ],
+  ["a word a row, before any topic has two", "topic,term,beta\n1,judge,0.2\n2,cat,0.1", ["1: judge", "2: cat"]],
   ["a long id", '{"id": 12345678901234567890, "words": ["cat", "dog"]}', ["12345678901234567890: cat, dog"]],
 ])("%s", async (_, content, expected) => {
   expect(await lists(content)).toEqual(expected);

@@ -6,6 +6,7 @@ const WEIGHT =
 
 /** A tab, a semicolon, a comma or a bar outside quotes, in that order; else a space. */
 export function delimiterOf(line: string): string {
+  if (!/[\t;,|]/.test(line)) return " ";
   const bare = line.replace(/"[^"]*"/g, "q").trim();
   if (bare.startsWith("|") && bare.endsWith("|")) return "|";
   if (bare.includes(" ") && /\d,\d{3}(?![\d.,])/.test(bare) && !/[\t;,]/.test(bare.replace(/\d,(?=\d{3}\b)/g, "")))

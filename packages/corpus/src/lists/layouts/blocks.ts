@@ -22,7 +22,10 @@ interface Heading {
 
 function numberedHeading({ text }: Line): Heading | undefined {
   // MALLET heads a topic with its number and weight.
-  const match = text.length <= LONGEST_HEADING ? (NUMBERED.exec(text) ?? /^(\d{1,3})\t0\.\d+$/.exec(text)) : null;
+  const match =
+    text.length <= LONGEST_HEADING && /\d/.test(text)
+      ? (NUMBERED.exec(text) ?? /^(\d{1,3})\t0\.\d+$/.exec(text))
+      : null;
   const name = match?.[2]?.replace(/[\s*:=]+$/, "");
   return match && !RegExp(TOPIC, "i").test(name ?? "") ? { id: match[1]!, name } : undefined;
 }

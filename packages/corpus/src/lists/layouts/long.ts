@@ -34,7 +34,7 @@ export const long: TableLayout = {
   fits(table) {
     const { word, topic, weight } = rolesOf(table);
     const { terms } = table.file.options;
-    if (word < 0 || table.sample.length < 2 || holdsLists(table, word)) return false;
+    if (word < 0 || table.sample.length < (table.names.length > 0 ? 1 : 2) || holdsLists(table, word)) return false;
     if (table.sample.some((row) => table.names.length > 0 && row.slice(table.names.length).some(Boolean))) return false;
     const isNamed = isNameOf("word", table.nameOf(word));
     const areSingle = most(table.column(word), (cell) => !cell.includes(" "));
@@ -48,7 +48,7 @@ export const long: TableLayout = {
       isNameOf("id", table.nameOf(topic)) || isNameOf("label", table.nameOf(topic)) || !table.texts.includes(topic);
     // Topics that take turns may outnumber the sample, but then the words repeat.
     return (
-      (isNamed && (table.repeats(topic) || table.repeats(word))) ||
+      (isNamed && ((isAlone && areSingle && !terms) || table.repeats(topic) || table.repeats(word))) ||
       (isAlone && isKeyed && areSingle && table.repeats(topic))
     );
   },

@@ -76,7 +76,8 @@ export const rows: TableLayout = {
     };
     return {
       add({ cells, place }) {
-        const words = cells.filter(isWord).map((cell) => (table.isMissing(cell) ? "" : wordIn(cell, place)));
+        const kept = table.texts.length === table.columns.length && labels.size === 0 ? cells : cells.filter(isWord);
+        const words = kept.map((cell) => (table.isMissing(cell) ? "" : wordIn(cell, place)));
         const isId = !numbers.has(id) || isInteger(cells[id] ?? "");
         file.emit({ id: isId ? cells[id] : undefined, name: cells[name], words, place });
       },

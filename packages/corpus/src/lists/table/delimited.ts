@@ -7,7 +7,7 @@ import { findHeader } from "./header.js";
 import { tableReader } from "./read-table.js";
 import { type Row, Table } from "./table.js";
 
-const isComment = ({ text }: Line) => /^#+\s|^[^,;\t%]*\p{L}:$/u.test(text);
+const isComment = ({ text }: Line) => /^#+\s/.test(text) || (text.endsWith(":") && /^[^,;\t%]*[^\d:]:$/.test(text));
 
 /** Reads a table of cells between delimiters. */
 export function delimitedReader(sample: readonly Line[], file: ListFile): Sink<Line> {
@@ -17,7 +17,7 @@ export function delimitedReader(sample: readonly Line[], file: ListFile): Sink<L
   const delimiter = isCsv || file.extension === "tsv" ? usualDelimiter(texts) : undefined;
   const isSpaced = most(texts, (text) => delimiterOf(text) === " " && hasWords(text.trim(), 4));
   const delimiterIn = ({ text }: Line) =>
-    isSpaced && (hasStrayDelimiter(text) || delimiterOf(text) === " ") ? " " : delimiter;
+    isSpaced && (delimiterOf(text) === " " || hasStrayDelimiter(text)) ? " " : delimiter;
   // Elsewhere a quote may be part of a word, but pandas quotes an array that it wraps, whatever the file's name.
   const wrapsAt = isCsv || texts.some((text) => /[,;\t]"\[/.test(text)) ? (usualDelimiter(texts) ?? ",") : undefined;
   function rowOf(line: Line): Row {
