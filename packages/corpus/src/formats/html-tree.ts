@@ -21,6 +21,13 @@ export const INLINE = names(
   "a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd label mark nobr q s samp small span strike strong sub sup time tt u var wbr",
 );
 
+export const NOT_PROSE = names(
+  "script style svg math template noscript title select textarea iframe object rt video audio canvas",
+);
+
+export const textOf = (node: HtmlElement | HtmlText): string =>
+  isElement(node) ? node.children.map(textOf).join("") : node.text;
+
 /** Old pages leave many inline elements unclosed, so these count for less against the limit on nesting. */
 const depthOf = (name: string) => (INLINE.has(name) ? 0.1 : 1);
 

@@ -1,18 +1,24 @@
 import type { LayoutBlock, Structure, TextRange } from "../document.js";
 import { StructureBuilder } from "../structure/structure-builder.js";
 import { markTurns } from "../structure/turns.js";
-import { type HtmlElement, type HtmlText, INLINE, isElement, names, parseHtml } from "./html-tree.js";
+import {
+  type HtmlElement,
+  type HtmlText,
+  INLINE,
+  isElement,
+  NOT_PROSE,
+  names,
+  parseHtml,
+  textOf,
+} from "./html-tree.js";
+import { mainContent } from "./main-content.js";
 
-const NOT_PROSE = names("script style svg math template noscript nav title select textarea iframe object rt");
 const INLINE_CODE = names("code kbd samp tt");
 /** Their tags belong to the blocks that they hold. */
 const MARKS_BLOCKS = names("h1 h2 h3 h4 h5 h6 p li dt dd ul ol dl blockquote");
 const FOOTNOTE_MARK = /^\s*(?:\[[^\]]{1,30}\]|[\d\s,*†‡–-]+|[a-z])\s*$/;
 
 type Kind = Pick<LayoutBlock, "kind" | "level">;
-
-const textOf = (node: HtmlElement | HtmlText): string =>
-  isElement(node) ? node.children.map(textOf).join("") : node.text;
 
 /** Old pages are set out in tables, whose cells hold whole articles. */
 function holdsData({ children }: HtmlElement): boolean {
@@ -117,15 +123,14 @@ class HtmlLayout {
   }
 }
 
-/** Adds the prose and the blocks of the HTML in a part of a text. */
-export function addHtml(builder: StructureBuilder, range: TextRange, place: string): void {
+export function addHtml(builder: StructureBuilder, { children }: HtmlElement): void {
   const layout = new HtmlLayout(builder);
-  for (const node of parseHtml(builder.source, range, place).children) layout.visit(node, { kind: "paragraph" });
+  for (const node of children) layout.visit(node, { kind: "paragraph" });
 }
 
 export function readMarkup(html: string, place: string): Structure {
   const builder = new StructureBuilder(html, "blank");
-  addHtml(builder, { start: 0, end: html.length }, place);
+  addHtml(builder, mainContent(parseHtml(html, { start: 0, end: html.length }, place)));
   markTurns(builder);
   return builder.finish();
 }

@@ -1,25 +1,23 @@
-import { GFM, parser } from "@lezer/markdown";
 import { decodeHTML } from "entities/decode";
 import type { LayoutBlock, Structure } from "../document.js";
 import { checkDepth } from "../limits.js";
 import { StructureBuilder } from "../structure/structure-builder.js";
 import { markTurns } from "../structure/turns.js";
 import { addHtml } from "./html.js";
+import { parseHtml } from "./html-tree.js";
+import { parseMarkdown } from "./markdown-parser.js";
 
-const FRONT_MATTER = /^(---|\+\+\+)\r?\n\w+ ?[:=][\s\S]{0,10000}?\n\1\s*\n/;
 const PROSE_BLOCK = /^(?:Paragraph|Task)$|Heading/;
 const CONTAINER = /^(?:ListItem|Blockquote)$/;
 const UNBROKEN = /^(?:Link|Image|Autolink|URL|InlineCode|HTMLTag)$/;
 const TAKES_NO_ROOM = /^(?:Emphasis|Strikethrough|Link)Mark$/;
-const NOT_PROSE = /Mark$|Code|Comment|^(?:URL|Autolink|Image|HTMLTag|TaskMarker|Link(?:Label|Title|Reference))$/;
+const NOT_PROSE = /Mark$|Code|Comment|^(?:URL|Autolink|Image|HTMLTag|TaskMarker|Link(?:Label|Title))$/;
+const FOOTNOTE = /^\[\^[^\]]+\]:/;
 const FOOTNOTE_MARK = /^\[(?:\^[^\]]+|\\?\[?\d{1,3}\\?\]?)\]/;
 
 export function readMarkup(markdown: string, place: string): Structure {
   const builder = new StructureBuilder(markdown, "blank");
-  const body = markdown
-    .replace(FRONT_MATTER, (matter) => "\n".repeat(matter.length))
-    .replaceAll("\r\n", " \n")
-    .replaceAll("\r", "\n");
+  const { body, tree } = parseMarkdown(markdown, place);
   let [depth, items] = [0, 0];
   /** Where the markers of the lists and quotations that open with the next block begin. */
   let markers: number | undefined;
@@ -29,48 +27,47 @@ export function readMarkup(markdown: string, place: string): Structure {
     builder.endBlock(block.end);
     markers = undefined;
   };
-  parser
-    .configure(GFM)
-    .parse(body)
-    .iterate({
-      enter({ name, from: start, to: end }) {
-        if (UNBROKEN.test(name)) builder.keepUnbroken(start, end);
-        if (CONTAINER.test(name)) {
-          checkDepth(++depth, place);
-          if (name === "ListItem") items++;
-          markers ??= start;
-        } else if (PROSE_BLOCK.test(name)) {
-          builder.keep(start, end);
-          if (name.includes("Heading")) add({ kind: "heading", level: Number(name.at(-1)), start, end });
-          else add(items > 0 ? { kind: "item", level: items, start, end } : { kind: "paragraph", start, end });
-        } else if (name === "Table") add({ kind: "table", start, end });
-        else if (name === "TableCell") {
-          builder.keep(start, end);
-          builder.endBlock(end);
-        } else if (name === "FencedCode" || name === "CodeBlock") {
-          add({ kind: "code", start, end });
-          return false;
-        } else if (name === "HTMLBlock") {
-          addHtml(builder, { start, end }, place);
-          builder.endBlock(end);
-          markers = undefined;
-          return false;
-        } else if (name === "Entity") builder.keep(start, end, decodeHTML(body.slice(start, end)));
-        else if (name === "Escape") builder.blankInline(start, start + 1);
-        else if (TAKES_NO_ROOM.test(name)) builder.blankInline(start, end);
-        else if (NOT_PROSE.test(name) || (name === "Link" && FOOTNOTE_MARK.test(body.slice(start, end)))) {
-          builder.blank(start, end);
-          return false;
-        }
-        return true;
-      },
-      leave({ name }) {
-        if (!CONTAINER.test(name)) return;
-        depth--;
-        if (name === "ListItem") items--;
+  tree.iterate({
+    enter({ name, from: start, to: end }) {
+      if (UNBROKEN.test(name)) builder.keepUnbroken(start, end);
+      if (CONTAINER.test(name)) {
+        checkDepth(++depth, place);
+        if (name === "ListItem") items++;
+        markers ??= start;
+      } else if (PROSE_BLOCK.test(name)) {
+        const isFootnote = FOOTNOTE.test(body.slice(start, start + 100));
+        if (!isFootnote) builder.keep(start, end);
+        if (name.includes("Heading")) add({ kind: "heading", level: Number(name.at(-1)), start, end });
+        else add(items > 0 ? { kind: "item", level: items, start, end } : { kind: "paragraph", start, end });
+        return !isFootnote;
+      } else if (name === "Table") add({ kind: "table", start, end });
+      else if (name === "TableCell") {
+        builder.keep(start, end);
+        builder.endBlock(end);
+      } else if (name === "FencedCode" || name === "CodeBlock") {
+        add({ kind: "code", start, end });
+        return false;
+      } else if (name === "HTMLBlock") {
+        addHtml(builder, parseHtml(markdown, { start, end }, place));
+        builder.endBlock(end);
         markers = undefined;
-      },
-    });
+        return false;
+      } else if (name === "Entity") builder.keep(start, end, decodeHTML(body.slice(start, end)));
+      else if (name === "Escape") builder.blankInline(start, start + 1);
+      else if (TAKES_NO_ROOM.test(name)) builder.blankInline(start, end);
+      else if (NOT_PROSE.test(name) || (name === "Link" && FOOTNOTE_MARK.test(body.slice(start, end)))) {
+        builder.blank(start, end);
+        return false;
+      }
+      return true;
+    },
+    leave({ name }) {
+      if (!CONTAINER.test(name)) return;
+      depth--;
+      if (name === "ListItem") items--;
+      markers = undefined;
+    },
+  });
   markTurns(builder);
   return builder.finish();
 }

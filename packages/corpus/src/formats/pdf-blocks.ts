@@ -43,13 +43,11 @@ function bodyOf(lines: readonly PrintedLine[]): Body {
 function continues(block: PrintedLine[], next: PrintedLine, right: number, body: Body): boolean {
   const last = block.at(-1)!;
   const { size } = last;
-  const step = (next.baseline - last.baseline) / size;
+  const step = (next.baseline - last.baseline) / Math.max(size, next.size);
   const turnsOver = next.page !== last.page || step < -2;
-  if (
-    Math.abs(next.size - size) > 0.08 * size &&
-    !(last.isMonospaced !== next.isMonospaced && step < 1.05 * body.leading)
-  )
-    return false;
+  // A line may be mostly in small capitals or in code.
+  const mayDiffer = !turnsOver && !hasStop(last.text) && Math.max(size, next.size) < 1.05 * body.size;
+  if (Math.abs(next.size - size) > (mayDiffer ? 0.25 : 0.08) * size) return false;
   if (!turnsOver && step > 1.12 * body.leading + 0.05) return false;
   if (!body.isMonospaced && block[0]!.isMonospaced && last.isMonospaced) return next.isMonospaced;
   if (size > 1.12 * body.size) return !turnsOver;

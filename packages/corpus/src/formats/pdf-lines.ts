@@ -103,12 +103,24 @@ function marginLines({ lines, height }: PdfPage, size: number): PrintedLine[] {
     const apart = (line: PrintedLine, i: number) =>
       Math.abs(line.baseline - (order[i + 1]?.baseline ?? Number.POSITIVE_INFINITY)) > 1.6 * size;
     const rows = order.slice(0, order.slice(0, 4).findIndex(apart) + 1);
-    return rows.filter((line) => Math.abs(line.baseline / height - 0.5) > 0.3 && line.size < 1.25 * size);
+    return rows.filter(
+      (line) =>
+        line.size < 1.25 * size && (Math.abs(line.baseline / height - 0.5) > 0.3 || PAGE_NUMBER.test(line.text)),
+    );
   });
 }
 
-/** The pages' lines without page numbers, and without what recurs at one height in the margins. */
-export function withoutRunningHeads(pages: readonly PdfPage[]): PrintedLine[] {
+/** Footnotes are the small lines, from a numbered one on, that end a page of larger ones. */
+function withoutFootnotes(lines: PrintedLine[], size: number): PrintedLine[] {
+  const last = lines.findLastIndex((line) => line.size > 0.92 * size);
+  const first = lines.findIndex(
+    (line, i) => i > last && !line.isMonospaced && /^(?:\d{1,3}|[*†‡]) ?[\p{Lu}h]/u.test(line.text),
+  );
+  return last >= 0 && first > 0 && lines[first]!.baseline > lines[last]!.baseline ? lines.slice(0, first) : lines;
+}
+
+/** The pages' lines without page numbers, footnotes, and what recurs at one height in the margins. */
+export function bodyLines(pages: readonly PdfPage[]): PrintedLine[] {
   const all = pages.flatMap(({ lines }) => lines);
   const size = usualSize(all);
   const byHeight = new Map<number, Set<PrintedLine>>();
@@ -121,7 +133,8 @@ export function withoutRunningHeads(pages: readonly PdfPage[]): PrintedLine[] {
       const atEdge = Math.abs(line.baseline / page.height - 0.5) > 0.46 && line.size < size;
       if (atEdge || PAGE_NUMBER.test(line.text)) dropped.add(line);
     }
-  for (const lines of byHeight.values()) {
+  const heights = new Set<number>();
+  for (const [height, lines] of byHeight) {
     const wording = ({ text }: PrintedLine) => text.replace(/[\d\s]+/g, "");
     const counts = new Map<string, number>();
     for (const line of lines) counts.set(wording(line), (counts.get(wording(line)) ?? 0) + 1);
@@ -129,7 +142,12 @@ export function withoutRunningHeads(pages: readonly PdfPage[]): PrintedLine[] {
       (line) => counts.get(wording(line))! > 1 || (lines.size > 2 && /^\d+\t|\t\d+$/.test(line.text)),
     );
     // A head that names its chapter may appear only once, but where the others do.
-    if (running.length >= Math.max(2, lines.size / 2, pages.length / 10)) for (const line of lines) dropped.add(line);
+    if (running.length >= Math.max(2, lines.size / 2, pages.length / 10)) {
+      for (const line of lines) dropped.add(line);
+      if (running.length > pages.length / 2 && pages.length > 5) heights.add(height);
+    }
   }
-  return all.filter((line) => !dropped.has(line));
+  const isBody = (line: PrintedLine) =>
+    !dropped.has(line) && !(heights.has(Math.round(line.baseline / 2)) && line.size < 1.25 * size);
+  return pages.flatMap(({ lines }) => withoutFootnotes(lines.filter(isBody), size));
 }

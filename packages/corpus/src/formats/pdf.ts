@@ -8,7 +8,7 @@ import type { ReadOptions } from "../read.js";
 import { isNumbered } from "../structure/line-numbers.js";
 import { extractedText } from "./extracted-text.js";
 import { pdfBlocks } from "./pdf-blocks.js";
-import { type PdfPage, printedLines, withoutRunningHeads } from "./pdf-lines.js";
+import { bodyLines, type PdfPage, printedLines } from "./pdf-lines.js";
 
 /** A scanned page may bear a stamp or a number, but not this many characters. */
 const LEAST_TEXT_A_PAGE = 20;
@@ -68,7 +68,7 @@ export async function readPdf(bytes: Buffer, name: string, options: ReadOptions)
     throw error instanceof OntopicError ? error : malformed(name, `a damaged PDF file (${error.message})`);
   });
   options.signal?.throwIfAborted();
-  const lines = withoutRunningHeads(pages);
+  const lines = bodyLines(pages);
   const texts = lines.map(({ text }) => text);
   if (texts.join("").length < Math.max(1, LEAST_TEXT_A_PAGE * (pages.length - 1)))
     throw refuse("a scanned PDF file, without a text layer. Run it through OCR first.");

@@ -1,5 +1,6 @@
 import type { LayoutBlock, Structure } from "../document.js";
-import { type Label, labelsOf } from "./labels.js";
+import type { Label } from "./label-forms.js";
+import { labelsOf } from "./labels.js";
 import { dropLineNumbers } from "./line-numbers.js";
 import { hasStop, LIST_MARKER, type Line, linesOf } from "./lines.js";
 import { markHeadings } from "./plain-headings.js";
@@ -16,6 +17,8 @@ class PlainLayout {
   /** The block that the next line may continue, and its last line. */
   private open: { block: LayoutBlock; line: Line } | undefined;
   private speaker: string | undefined;
+  /** Whether the open turn has named its speaker, and does not merely go on from the last. */
+  private isNamed = false;
   private fence: string | undefined;
 
   constructor(
@@ -58,16 +61,22 @@ class PlainLayout {
   private addTurn(line: Line, { length, ...label }: Label): void {
     const { builder, open } = this;
     this.speaker = label.speaker ?? this.speaker;
-    if (open?.block.kind === "turn" && open.line.text === "" && (!label.speaker || !open.block.speaker)) {
+    // A label may take several lines.
+    const addsTo = (block: LayoutBlock) =>
+      Object.keys(label).every((key) => !(key in block) || (key === "speaker" && !this.isNamed));
+    if (open?.block.kind === "turn" && open.line.text === "" && addsTo(open.block)) {
       Object.assign(open.block, label);
+      builder.blank(open.line.end, line.start);
       this.extend(line);
     } else {
-      const before = builder.layout.findLast((block, i, all) => block.startTime !== undefined || i < all.length - 50);
-      if (before?.startTime !== undefined && label.startTime !== undefined && label.startTime >= before.startTime)
-        before.endTime ??= label.startTime;
+      this.isNamed = false;
       const goesOn = !label.speaker && open?.block.kind === "turn";
       this.begin(line, { kind: "turn", ...(this.speaker && { speaker: this.speaker }), ...label });
       if (goesOn) builder.keep(open.line.end, line.start, "\n");
+    }
+    if (label.speaker) {
+      this.isNamed = true;
+      if (builder.layout.length > 1) builder.endBlock(builder.layout.at(-2)!.end);
     }
     builder.blank(line.start, line.start + length);
     if (length === line.text.length) line.text = "";

@@ -57,7 +57,18 @@ export class StructureBuilder {
     return this.bytes.toString("utf16le", 2 * start, 2 * end);
   }
 
+  /** A turn whose end is not given lasts until the next that has a time. */
+  private endTurns(): void {
+    let next = -1;
+    for (const block of this.layout.toReversed()) {
+      if (block.startTime === undefined) continue;
+      if (next >= block.startTime) block.endTime ??= next;
+      next = block.startTime;
+    }
+  }
+
   finish(): Structure {
+    this.endTurns();
     for (const { start, end } of this.inlineMarkup)
       if (start > 0 && ONE_WORD.test(this.prose(start - 1, start) + this.prose(end, end + 2)))
         this.units.fill(WORD_JOINER, start, end);

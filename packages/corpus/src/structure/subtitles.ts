@@ -1,5 +1,6 @@
 import type { LayoutBlock, Structure } from "../document.js";
-import { labelsOf, seconds, TIME } from "./labels.js";
+import { seconds, TIME } from "./label-forms.js";
+import { labelsOf } from "./labels.js";
 import { type Line, linesOf, shorten } from "./lines.js";
 import { StructureBuilder } from "./structure-builder.js";
 
