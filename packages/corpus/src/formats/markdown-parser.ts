@@ -46,7 +46,7 @@ export function parseMarkdown(
     .replaceAll("\r\n", " \n")
     .replaceAll("\r", "\n")
     .replace(LINK_DEFINITION, blank)
-    .replace(LONG_WORD, (word) => word.slice(0, 200).padEnd(word.length - 200, "a") + word.slice(-200))
+    .replace(LONG_WORD, (word) => word.slice(0, 200).padEnd(word.length - 200, "·") + word.slice(-200))
     .replace(TOO_DEEP, (line) => {
       if (!/^(?:[-\s]+|[*\s]+)$/.test(line)) checkDepth(Number.POSITIVE_INFINITY, place);
       return "***".padEnd(line.length);
