@@ -54,6 +54,14 @@ test.each([
     "a wrapper that a dialog hides",
     `<form><div aria-hidden="true">${TITLE}${BODY}</div></form><dialog>Sign in</dialog>`,
   ],
+  [
+    "a sidebar longer than the article",
+    `<article>${TITLE}${BODY}</article><div class="sidebar">${CHATTER.repeat(9)}</div>`,
+  ],
+  [
+    "paragraphs that are named as widgets",
+    `${TITLE}${BODY.replaceAll("<p>", '<p class="widget">')}<div class="widget">Search</div>`,
+  ],
 ])("a page with %s is its article", async (_, html) => {
   const found = await structured(html, "html");
   expect([spoken(found), faultsOf(found)]).toEqual([["Bread", ...PARAGRAPHS].join(" | "), []]);

@@ -33,6 +33,10 @@ The lawyer questioned the defendant until
     );
   });
 
+  test("a divider or a lone fence hides nothing", async () => {
+    expect(spoken(await structured("One.\n\n~~~\n\nTwo.\n\n~~~\n\n```\n\nThree."))).toMatch(/One.*Two.*Three/);
+  });
+
   test("headings, lists, tables and code", async () => {
     const found = await structured(
       "Bread\n=====\n\n2.1 Dough\n\nYou need:\n- flour,\n  sifted\n- salt\n\n| a | b |\n| c | d |\n\n```\nx = 1\n\ny = 2\n```\n## Oven\nBake it.",

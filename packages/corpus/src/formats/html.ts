@@ -20,6 +20,10 @@ const FOOTNOTE_MARK = /^\s*(?:\[[^\]]{1,30}\]|[\d\s,*†‡–-]+|[a-z])\s*$/;
 
 type Kind = Pick<LayoutBlock, "kind" | "level">;
 
+/** Such as <relative-time> or Word's <o:p>, which a browser sets within the line. */
+const isCustomPhrase = ({ name, children }: HtmlElement) =>
+  /[-:]|^(?:picture|input|ruby)$/.test(name) && children.every((child) => !isElement(child) || INLINE.has(child.name));
+
 /** Old pages are set out in tables, whose cells hold whole articles. */
 function holdsData({ children }: HtmlElement): boolean {
   return children.filter(isElement).every((child) => {
@@ -46,7 +50,7 @@ class HtmlLayout {
     if (!isElement(node)) this.addText(node, kind);
     else if (NOT_PROSE.has(node.name)) this.adjoins = false;
     else if (node.name === "br") this.addLineBreak(node);
-    else if (INLINE.has(node.name)) this.addInline(node, kind);
+    else if (INLINE.has(node.name) || (this.open && isCustomPhrase(node))) this.addInline(node, kind);
     else this.addBlock(node, kind);
   }
 

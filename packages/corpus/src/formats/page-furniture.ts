@@ -11,10 +11,10 @@ const HIDING_CLASS =
 const SHOWING_CLASS = /^(?:d-)?(?:sm|md|lg|xl)[-:](?:block|flex|grid|inline|table)/;
 /** Words that sites use in the classes and ids of what surrounds an article. */
 const WORDS = names(
-  "nav navbar navigation navheader navfooter navbox subnav topnav sidenav menu menubar submenu toolbar topbar breadcrumb breadcrumbs pagination pager toc sidebar aside rail widget infobox hatnote catlinks footer printfooter masthead tagline banner copyright cookie cookies consent gdpr modal popup overlay paywall newsletter subscribe subscription signup login ad ads advert advertisement sponsor sponsored promo outbrain taboola related recommended recommendations trending popular teaser share sharing sharedaddy social byline bio author meta tags signature postprofile skip",
+  "nav navbar navigation navheader navfooter navbox subnav topnav sidenav menu menubar submenu toolbar topbar breadcrumb breadcrumbs pagination pager toc sidebar aside rail widget infobox hatnote catlinks footer printfooter masthead tagline banner copyright cookie cookies consent gdpr modal popup overlay newsletter subscribe subscription signup login ad ads advert advertisement sponsor sponsored promo outbrain taboola related recommended recommendations trending popular teaser share sharing sharedaddy social byline bio author meta tags signature postprofile skip",
 );
-/** A class that only tells a state or a subject, such as "has-sidebar" or "category-cookies". */
-const NO_NAME = /^(?:has|no|with|without|is|tag|category|topic)[-_]|[:[]/;
+/** A class that only tells a state or a subject, such as "has-sidebar" or "category-cookies". Elementor calls everything a widget. */
+const NO_NAME = /^(?:has|no|with|without|is|tag|category|topic|elementor)[-_]|[:[]/;
 const APPENDAGE =
   /^(?:(?:post|article|user|reader)[-_]?)?(?:comments?(?:[-_]?(?:area|list|section|container|wrap|wrapper|thread))?|disqus_thread|respond|footnotes|reflist|references)$/i;
 

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { constants, inflateSync } from "node:zlib";
 import { malformed, OntopicError } from "@ontopic/core";
 // Later versions than 1.7 need Node 22.
@@ -54,6 +55,7 @@ async function pagesOf(bytes: Buffer, name: string, { signal }: ReadOptions): Pr
       checkDocumentSize(size, name);
       pages.push({ lines, height });
       page.cleanup();
+      await setImmediate();
     }
     return pages;
   } finally {
@@ -72,6 +74,8 @@ export async function readPdf(bytes: Buffer, name: string, options: ReadOptions)
   const texts = lines.map(({ text }) => text);
   if (texts.join("").length < Math.max(1, LEAST_TEXT_A_PAGE * (pages.length - 1)))
     throw refuse("a scanned PDF file, without a text layer. Run it through OCR first.");
+  const blank = pages.filter((page) => page.lines.length === 0).length;
+  if (blank > pages.length / 5) options.onNote?.(`${name}: ${blank} of its ${pages.length} pages have no text layer`);
   // In a court's record the numbers and labels of the lines say more than their places do.
   return isNumbered(texts) ? { id: name, text: texts.join("\n") } : extractedText(name, pdfBlocks(lines));
 }

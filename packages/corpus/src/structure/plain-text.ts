@@ -8,7 +8,7 @@ import { StructureBuilder } from "./structure-builder.js";
 import { runOnTest } from "./wrapping.js";
 
 const HASHES = /^#{1,6}(?= \S)/;
-const FENCE = /^(?:```|~~~)(?!.*[`~]{3}.)/;
+const FENCE = /^```+[^`]*$/;
 const RULE = /^[-=*_~][-=*_~ ]{2,}$/;
 const TABLE_ROW = /^(?:\|.*\||\+[-=+]{3,})$/;
 
@@ -19,16 +19,18 @@ class PlainLayout {
   private speaker: string | undefined;
   /** Whether the open turn has named its speaker, and does not merely go on from the last. */
   private isNamed = false;
-  private fence: string | undefined;
+  private inCode = false;
 
   constructor(
     private readonly builder: StructureBuilder,
     private readonly runsOn: (line: Line, next: Line) => boolean,
+    /** A fence that nothing closes is only a mark. */
+    private readonly lastFence: Line | undefined,
   ) {}
 
   add(line: Line, label: Label | undefined): void {
     const { builder, open } = this;
-    if (this.fence || FENCE.test(line.text)) this.addCode(line);
+    if (this.inCode || (FENCE.test(line.text) && line !== this.lastFence)) this.addCode(line);
     else if (label) this.addTurn(line, label);
     else if (RULE.test(line.text)) {
       builder.blank(line.start, line.end);
@@ -51,10 +53,9 @@ class PlainLayout {
 
   private addCode(line: Line): void {
     this.builder.blank(line.start, line.end);
-    if (this.fence) this.extend(line);
+    if (this.inCode) this.extend(line);
     else this.begin(line, { kind: "code" });
-    if (!this.fence) this.fence = line.text.slice(0, 3);
-    else if (line.text.startsWith(this.fence)) this.fence = undefined;
+    if (FENCE.test(line.text)) this.inCode = !this.inCode;
   }
 
   /** A time alone does not end a sentence: it interrupts speech as a subtitle's does. */
@@ -128,7 +129,11 @@ export function plainStructure(text: string): Structure {
   const builder = new StructureBuilder(text, "whole");
   const lines = dropLineNumbers(builder, all);
   const labels = labelsOf(lines.map((line) => line.text));
-  const layout = new PlainLayout(builder, runOnTest(lines));
+  const layout = new PlainLayout(
+    builder,
+    runOnTest(lines),
+    lines.findLast(({ text }) => FENCE.test(text)),
+  );
   for (const [i, line] of lines.entries()) layout.add(line, labels[i]);
   markHeadings(text, builder.layout);
   return builder.finish();

@@ -15,7 +15,10 @@ const NEW_SPEAKER = /^(?:-|>>|&gt;&gt;)/;
 export function isSubtitles(text: string): boolean {
   const head = text.slice(0, 400);
   if (!/^\s*(?:WEBVTT|\d)/.test(head)) return false;
-  return /^\s*WEBVTT\b/.test(head) || linesOf(head).some((line, i) => i < 2 && TIMES.test(line.text));
+  return (
+    (/^\s*WEBVTT\b/.test(head) && text.includes("-->")) ||
+    linesOf(head).some((line, i) => i < 2 && TIMES.test(line.text))
+  );
 }
 
 interface Cue {
