@@ -13,4 +13,4 @@ export { fitAdjustment, fitCalibration } from "./calibration/fit.js";
 export { type BlockObservation, createObserver, type Observer } from "./calibration/observer.js";
 export { REFERENCE_FORMAT } from "./calibration/reference-blocks.js";
 export { PAPER_MEASURES, type PaperMeasureName } from "./paper/paper-measures.js";
-export type { SenseChoice } from "./topic-words.js";
+export type { FilteredSpan, SenseChoice } from "./topic-words.js";

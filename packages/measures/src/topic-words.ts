@@ -13,6 +13,11 @@ interface FilteredWord extends SensedWord {
   topicVerb: boolean;
 }
 
+/** A span whose topic words an experiment has chosen by a rule of its own. */
+export interface FilteredSpan extends Span {
+  topicTokens: number[];
+}
+
 /** The topic words of one document. The filter chooses them without senses, even where gold senses are then read. */
 export class TopicWords {
   /** By vocabulary entry, as they are met. */
@@ -29,7 +34,9 @@ export class TopicWords {
       throw new OntopicError("BAD_OPTION", `${document.id} has no gold senses, which only an annotated corpus gives`);
   }
 
-  tokens({ first, end }: Span): number[] {
+  tokens(span: Span | FilteredSpan): number[] {
+    if ("topicTokens" in span) return span.topicTokens;
+    const { first, end } = span;
     const { sentences, tags } = this.document;
     const tokens: number[] = [];
     for (let token = sentences[first]!; token < sentences[end]!; token++) {

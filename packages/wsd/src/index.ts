@@ -1,3 +1,4 @@
+export { mihalceaProcedures } from "./baselines/mihalcea/mihalcea.js";
 export { createDisambiguator, type Disambiguator, type WsdResult, type WsdToken } from "./disambiguate.js";
 export type { Answer, Answers, Question, Solver, WsdMethod } from "./method.js";
 export { WSD_METHODS, type WsdMethodName } from "./methods.js";

@@ -1,8 +1,9 @@
 import { createScorer } from "@ontopic/measures";
-import { type Ambiguity, createObserver, type Observation } from "@ontopic/measures/research";
+import { createObserver, type Observation, type PaperMeasureName, type SenseChoice } from "@ontopic/measures/research";
 import { checkRequests } from "@ontopic/search";
 import type { Context } from "../context.js";
 import type { Values } from "../figures.js";
+import { byTree } from "../topic-filter/topic-word-rules.js";
 import { type Block, byDocument, semcorBlocks, sensevalBlocks } from "./sample.js";
 
 /** The measures that change when only the gold senses are read. */
@@ -16,37 +17,59 @@ export const SENSE_READERS = [
 ] as const;
 
 export interface ObservedBlock extends Block {
-  /** Its topic words. */
-  tokens: number[];
-  /** Of all its topic words. */
-  ambiguity: Ambiguity;
-  /** The paper's measures but `web-sim`, over all senses and over the gold ones. */
+  /** Some of the paper's measures, over all senses. */
   all: Observation;
-  gold: Observation;
 }
 
-export interface ObservedCorpus {
+export interface ObservedCorpus<Observed = ObservedBlock> {
   name: "SemCor" | "Senseval";
-  blocks: ObservedBlock[];
+  blocks: Observed[];
 }
 
-async function observe(context: Context, name: ObservedCorpus["name"], sample: Block[]): Promise<ObservedCorpus> {
+/** With the paper's measures but `web-sim`, over the gold senses too. */
+export type TwiceObservedCorpus = ObservedCorpus<ObservedBlock & { gold: Observation }>;
+
+async function observations(
+  context: Context,
+  sample: readonly Block[],
+  senses: SenseChoice,
+  measures: readonly PaperMeasureName[],
+) {
   const observer = createObserver(await context.resources());
-  const names = ["word-entropy", ...SENSE_READERS] as const;
-  const blocks = await context.map(`Measuring ${name}`, "blocks", sample, async (block) => {
-    const all = await observer.block(block.document, block.span, "all", names);
-    const gold = await observer.block(block.document, block.span, "gold", names);
-    return { ...block, tokens: all.tokens, ambiguity: all.ambiguity.all, all, gold };
-  });
-  return { name, blocks };
+  return context.map("Measuring blocks", "blocks", sample, ({ document, span }) =>
+    observer.block(document, span, senses, measures),
+  );
+}
+
+export async function observe(
+  context: Context,
+  name: ObservedCorpus["name"],
+  sample: readonly Block[],
+  measures: readonly PaperMeasureName[],
+): Promise<ObservedCorpus> {
+  const all = await observations(context, sample, "all", measures);
+  return { name, blocks: sample.map((block, i) => ({ ...block, all: all[i]! })) };
+}
+
+async function observeTwice(
+  context: Context,
+  name: ObservedCorpus["name"],
+  sample: Block[],
+): Promise<TwiceObservedCorpus> {
+  const measures = ["word-entropy", ...SENSE_READERS] as const;
+  const { blocks } = await observe(context, name, sample, measures);
+  const gold = await observations(context, sample, "gold", measures);
+  return { name, blocks: blocks.map((block, i) => ({ ...block, gold: gold[i]! })) };
 }
 
 // For `context.shared`.
-export const observedSemcor = async (context: Context) => observe(context, "SemCor", await semcorBlocks(context));
-export const observedSenseval = async (context: Context) => observe(context, "Senseval", await sensevalBlocks(context));
+export const observedSemcor = async (context: Context) =>
+  observeTwice(context, "SemCor", await semcorBlocks(context, await byTree(context)));
+export const observedSenseval = async (context: Context) =>
+  observeTwice(context, "Senseval", await sensevalBlocks(context, await byTree(context)));
 
 /** Each block's `web-sim` before adjustment, by count source. */
-export async function webSims(context: Context, { name, blocks }: ObservedCorpus) {
+export async function webSims(context: Context, { name, blocks }: ObservedCorpus<Block>) {
   const lexicon = await context.lexicon();
   const found: { source: string; values: Values }[] = [];
   for (const { label, counts } of await context.countSources()) {
@@ -63,7 +86,7 @@ export async function webSims(context: Context, { name, blocks }: ObservedCorpus
 }
 
 /** Each block's `homogeneity`, as users get it. */
-export async function homogeneities(context: Context, { name, blocks }: ObservedCorpus): Promise<Values> {
+export async function homogeneities(context: Context, { name, blocks }: ObservedCorpus<Block>): Promise<Values> {
   const scorer = createScorer(await context.builtinResources());
   return byDocument(
     context,

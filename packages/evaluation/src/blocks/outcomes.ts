@@ -1,35 +1,47 @@
-import { type Document, Tag } from "@ontopic/corpus";
-import { createDisambiguator, judge, type Verdict } from "@ontopic/wsd";
+import type { Document } from "@ontopic/corpus";
+import { accuracy, createDisambiguator, judge, type Verdict, type WsdMethod } from "@ontopic/wsd";
+import { withoutAmbiguity } from "../adjustment.js";
 import type { Context } from "../context.js";
+import type { Values } from "../figures.js";
 import type { ObservedCorpus } from "./observe.js";
-import { byDocument } from "./sample.js";
-
-/** SemCor tags a name with the sense of its kind, such as "person": a sense too common to be a topic's. */
-function hasOwnSense({ gold, tags, lemmas, vocabulary }: Document, token: number): boolean {
-  const isOwn = (key: string) => tags[token] !== Tag.properNoun || key.startsWith(`${vocabulary[lemmas[token]!]}%`);
-  return gold?.get(token)?.some(isOwn) ?? false;
-}
+import { type Block, byDocument } from "./sample.js";
+import { kindOfName } from "./semcor-names.js";
 
 /**
- * For each block, how a WSD method does on its gold-tagged topic words. A SemCor text is taken out of the method's
- * counts, unless the run is to be `leaky`.
+ * For each block, how a WSD method does on those of its topic words that have a gold sense of their own. A SemCor text is
+ * taken out of the method's counts, unless the run is to be `leaky`.
  */
 export async function blockVerdicts(
   context: Context,
-  { name, blocks }: ObservedCorpus,
-  method: string,
+  { name, blocks }: ObservedCorpus<Block>,
+  method: string | WsdMethod,
   { leaky = false } = {},
 ): Promise<Verdict[][]> {
   const lexicon = await (method === "default" ? context.builtinLexicon() : context.lexicon());
   const disambiguate = createDisambiguator(lexicon, method);
   const verdictsOf = (document: Document) => {
-    const topicWords = blocks.flatMap((block) => (block.document === document ? block.tokens : []));
-    const targets = new Set(topicWords.filter((token) => hasOwnSense(document, token)));
+    const topicWords = blocks.flatMap((block) => (block.document === document ? block.span.topicTokens : []));
+    const targets = new Set(topicWords.filter((token) => document.gold?.has(token) && !kindOfName(document, token)));
     const leaveOut = name === "SemCor" && !leaky ? document : undefined;
     return judge(document, disambiguate(document, { targets, leaveOut }), targets);
   };
-  return byDocument(context, `${method} on ${name}`, blocks, verdictsOf, (verdicts, { document, span }) => {
-    const [start, end] = [document.sentences[span.first]!, document.sentences[span.end]!];
-    return verdicts.filter(({ token }) => token >= start && token < end);
-  });
+  return byDocument(context, `Word senses in ${name}`, blocks, verdictsOf, (verdicts, { span }) =>
+    verdicts.filter(({ token }) => span.topicTokens.includes(token)),
+  );
 }
+
+/** A block's share of right answers. An unanswered word is wrong. */
+export const recall = (verdicts: Verdict[]): number | null => accuracy(verdicts).recall;
+
+/** One value a block, without the effects of its topic words' polysemy and sense entropy. */
+export const adjustedByBlock = ({ blocks }: ObservedCorpus, values: Values): Values =>
+  withoutAmbiguity(
+    values,
+    blocks.map(({ all }) => all.ambiguity.all),
+  );
+
+/** What the paper sets homogeneity against, by block. */
+export const ambiguityBaselines = ({ blocks }: ObservedCorpus) => ({
+  polysemy: blocks.map(({ all }) => all.ambiguity.all.polysemy),
+  "sense entropy": blocks.map(({ all }) => all.ambiguity.all.senseEntropy),
+});

@@ -3,7 +3,7 @@ import { adjustedOn } from "../adjustment.js";
 import type { Context } from "../context.js";
 import type { Values } from "../figures.js";
 import type { Series } from "../series.js";
-import { homogeneities, type ObservedCorpus, SENSE_READERS, webSims } from "./observe.js";
+import { homogeneities, SENSE_READERS, type TwiceObservedCorpus, webSims } from "./observe.js";
 
 /** What might predict a block's WSD accuracy. */
 export interface Predictor extends Series {
@@ -11,7 +11,7 @@ export interface Predictor extends Series {
 }
 
 /** The rows of the homogeneity paper's Table 4, fitted on the corpus at hand, and `homogeneity`. */
-export async function predictors(context: Context, corpus: ObservedCorpus): Promise<Predictor[]> {
+export async function predictors(context: Context, corpus: TwiceObservedCorpus): Promise<Predictor[]> {
   const bySource = await webSims(context, corpus);
   const found: Predictor[] = [];
   for (const senses of ["all", "gold"] as const) {

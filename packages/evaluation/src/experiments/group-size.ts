@@ -2,20 +2,20 @@ import { type Document, Tag } from "@ontopic/corpus";
 import { createObserver } from "@ontopic/measures/research";
 import type { Cell, Exhibit } from "@ontopic/statistics";
 import { auc, pairedBootstrap, pearson } from "@ontopic/statistics";
-import { createTopicFilter } from "@ontopic/text";
 import { withoutAmbiguity } from "../adjustment.js";
 import type { Context } from "../context.js";
 import type { Experiment } from "../experiment.js";
 import { correlation, points } from "../figures.js";
 import { handMadeMixes } from "../hand-made-sets.js";
 import { COUNT_LIFT, scoreGroups, seriesName } from "../series.js";
+import { topicFilterOfRun } from "../topic-filter/topic-word-rules.js";
 
 const SIZES = [2, 3, 5, 10, 20, 30, 50];
 const LARGEST = Math.max(...SIZES);
 
 /** The most frequent topic nouns of each SemCor text that has enough for the largest group. */
 async function leadingNouns(context: Context): Promise<string[][]> {
-  const isTopic = createTopicFilter(await context.lexicon());
+  const isTopic = await context.shared(topicFilterOfRun);
   const ofText = ({ tags, lemmas, vocabulary }: Document) => {
     const counts = new Map<string, number>();
     tags.forEach((tag, token) => {

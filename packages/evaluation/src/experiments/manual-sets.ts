@@ -1,5 +1,6 @@
 import type { Exhibit } from "@ontopic/statistics";
 import { mean, pearson, withSignificance } from "@ontopic/statistics";
+import { estimatedSteps } from "../estimated-steps.js";
 import type { Experiment } from "../experiment.js";
 import { correlationFigure, points, type Values } from "../figures.js";
 import { type Family, handMadeMixes } from "../hand-made-sets.js";
@@ -65,8 +66,14 @@ export const manualSets: Experiment = {
         caption:
           `The mean r of ${DRAWS} draws of the words that stay and enter; n, p and the interval are those of one draw. ` +
           "Lower web-sim is more similar; count lift is web-sim with word frequency taken out, and higher is more similar. " +
-          "The published figures are Yahoo's; Google gave −.70 and −.64, Live Search −.65 and −.57.",
+          "The published figures are Yahoo's; Google gave −.70 and −.64, Live Search −.65 and −.57. " +
+          "Not held out: the smoothing of web-sim and count lift, and the units of the built-in counts, were chosen with " +
+          "these sets in view.",
       },
+      await estimatedSteps(
+        context,
+        mixes.map(({ words }) => words),
+      ),
       ...plots,
     ];
   },

@@ -1,20 +1,28 @@
 import type { Cell, Figure, Table } from "@ontopic/statistics";
 import { ranks, spearman } from "@ontopic/statistics";
 import { accuracy } from "@ontopic/wsd";
-import { homogeneities, observedSenseval, webSims } from "../blocks/observe.js";
+import { homogeneities, webSims } from "../blocks/observe.js";
 import { blockVerdicts } from "../blocks/outcomes.js";
+import { sensevalBlocks } from "../blocks/sample.js";
 import type { Experiment } from "../experiment.js";
 import { average, correlationFigure, type Values } from "../figures.js";
+import { byGoldSenses } from "../topic-filter/topic-word-rules.js";
 
-/** Senseval-2's texts and then Senseval-3's, as the paper names them, with their mean `web-sim` on Yahoo. */
+/** Senseval-2's texts and then Senseval-3's, as the paper names them. */
 const TEXTS = [
-  { name: "d00, change-ringing", yahoo: 1.52 },
-  { name: "d01, cancer research", yahoo: 1.19 },
-  { name: "d02, education", yahoo: 1.36 },
-  { name: "d000, fiction", yahoo: 1.55 },
-  { name: "d001, elections", yahoo: 1.29 },
-  { name: "d002, earthquake", yahoo: 1.63 },
+  "d00, change-ringing",
+  "d01, cancer research",
+  "d02, education",
+  "d000, fiction",
+  "d001, elections",
+  "d002, earthquake",
 ];
+/** Their mean `web-sim`, by search engine. */
+const PUBLISHED = {
+  Yahoo: [1.52, 1.19, 1.36, 1.55, 1.29, 1.63],
+  Google: [1.1, 0.93, 1.05, 1.18, 0.96, 1.32],
+  MSN: [1.11, 0.89, 1.03, 1.03, 0.85, 1.13],
+};
 const METHODS = ["first-sense", "lesk", "jcn", "mihalcea", "default"];
 
 /** One figure a text. */
@@ -29,7 +37,7 @@ const byText = (title: string, columns: Column[], caption: string): Table => ({
   kind: "table",
   title,
   columns: ["Text", ...columns.map(({ name }) => name)],
-  rows: TEXTS.map(({ name }, text): Cell[] => [name, ...columns.map(({ figures }) => figures[text]!)]),
+  rows: TEXTS.map((name, text): Cell[] => [name, ...columns.map(({ figures }) => figures[text]!)]),
   caption,
 });
 
@@ -42,17 +50,17 @@ function ranking(column: Column, sign: number): Values {
 export const sensevalRanking: Experiment = {
   title: "The six Senseval texts, ranked",
   description: "Is the scientific text the most focused, and are its senses the easiest? Similarity paper, Table 7.",
-  needs: ["wsd"],
+  needs: ["semcor", "wsd"],
   counts: true,
   async run(context) {
-    const corpus = await context.shared(observedSenseval);
+    const corpus = { name: "Senseval", blocks: await sensevalBlocks(context, await byGoldSenses(context)) } as const;
     const documents = [...new Set(corpus.blocks.map(({ document }) => document))];
     const split = <Value>(values: readonly Value[]) =>
       documents.map((document) => values.filter((_, i) => corpus.blocks[i]!.document === document));
 
     const counted = (await webSims(context, corpus)).map(({ source, values }) => ({
       name: `web-sim (${source})`,
-      figures: split(values).map((own, text) => average(own, TEXTS[text]!.yahoo)),
+      figures: split(values).map((own) => average(own)),
     }));
     const ours = {
       name: "homogeneity",
@@ -64,27 +72,35 @@ export const sensevalRanking: Experiment = {
       methods.push({ name, figures: totals.map(({ recall, total }) => ({ value: recall, n: total })) });
     }
 
-    const paper = ranks(TEXTS.map(({ yahoo }) => yahoo));
+    const engines = Object.entries(PUBLISHED).map(([engine, values]) => ({
+      name: `${engine}, published`,
+      figures: values.map((value) => ({ value })),
+    }));
     const rankings = [
-      { name: "The paper's", places: paper },
-      ...counted.map((column) => ({ name: column.name, places: ranking(column, 1) })),
+      ...[...engines, ...counted].map((column) => ({ name: column.name, places: ranking(column, 1) })),
       { name: ours.name, places: ranking(ours, -1) },
     ];
+    const yahoo = rankings[0]!.places;
     const agreement: Table = {
       kind: "table",
-      title: "Rankings, and Spearman's rho with the paper's and with each method's",
-      columns: ["Ranking", ...TEXTS.map(({ name }) => name.split(",")[0]!), "Paper", ...METHODS],
+      title: "Rankings, and Spearman's rho with Yahoo's and with each method's",
+      columns: ["Ranking", ...TEXTS.map((name) => name.split(",")[0]!), "Yahoo", ...METHODS],
       rows: rankings.map(({ name, places }) => [
         name,
         ...places,
-        places === paper ? null : correlationFigure(spearman(places, paper)),
+        places === yahoo ? null : correlationFigure(spearman(places, yahoo)),
         ...methods.map((method) => correlationFigure(spearman(places, ranking(method, -1)))),
       ]),
       caption: "1 is the most homogeneous, or the most accurate. Six texts settle little: see the intervals.",
     };
     return [
-      byText("Mean score of the blocks", [...counted, ours], "Lower web-sim is more similar. Published: Yahoo's."),
-      byText("WSD accuracy", methods, "The share of the topic words that get the right sense."),
+      byText(
+        "Mean score of the blocks",
+        [...engines, ...counted, ours],
+        "Lower web-sim is more similar. As in the paper's footnote 4, its words are those whose gold sense has a domain " +
+          "and that at most 25% of SemCor's texts hold. homogeneity reads no gold sense.",
+      ),
+      byText("WSD accuracy", methods, "The share of those words that get the right sense."),
       agreement,
     ];
   },

@@ -1,11 +1,13 @@
 import type { Experiment } from "../experiment.js";
 import { adaptiveWsd } from "./adaptive-wsd.js";
+import { choiOverlap } from "./choi-overlap.js";
 import { coherence } from "./coherence.js";
 import { correctSenses } from "./correct-senses.js";
 import { domainSets } from "./domain-sets.js";
 import { groupSize } from "./group-size.js";
 import { malapropism } from "./malapropism.js";
 import { manualSets } from "./manual-sets.js";
+import { mihalceaPrecision } from "./mihalcea-precision.js";
 import { oddWordOut } from "./odd-word-out.js";
 import { relatedness } from "./relatedness.js";
 import { segmentation } from "./segmentation.js";
@@ -23,6 +25,7 @@ export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
   "correct-senses": correctSenses,
   "domain-sets": domainSets,
   "wsd-correlation": wsdCorrelation,
+  "mihalcea-precision": mihalceaPrecision,
   "word-pairs": wordPairs,
   "manual-sets": manualSets,
   "senseval-ranking": sensevalRanking,
@@ -36,4 +39,5 @@ export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
   malapropism,
   "spliced-text": splicedText,
   segmentation,
+  "choi-overlap": choiOverlap,
 };

@@ -1,10 +1,10 @@
 import type { Cell, Exhibit, Table } from "@ontopic/statistics";
 import { accuracy, type Verdict } from "@ontopic/wsd";
-import { withoutAmbiguity } from "../adjustment.js";
 import { type ObservedCorpus, observedSemcor, observedSenseval } from "../blocks/observe.js";
-import { blockVerdicts } from "../blocks/outcomes.js";
+import { adjustedByBlock, ambiguityBaselines, blockVerdicts, recall } from "../blocks/outcomes.js";
 import { type Predictor, predictors } from "../blocks/predictors.js";
 import { BASELINES, published } from "../blocks/published.js";
+import { readingsOfNames } from "../blocks/readings.js";
 import type { Context } from "../context.js";
 import type { Experiment } from "../experiment.js";
 import { againstPublished, correlation, points, type Values } from "../figures.js";
@@ -20,7 +20,6 @@ interface Run {
 }
 
 type Metric = (verdicts: Verdict[]) => number | null;
-const recall: Metric = (verdicts) => accuracy(verdicts).recall;
 const precision: Metric = (verdicts) => {
   const { answered, precision } = accuracy(verdicts);
   return answered < FEWEST_ANSWERS ? null : precision;
@@ -35,17 +34,13 @@ class Study {
 
   /** `compared` says whether the published figures stand beside ours. */
   table(title: string, runs: Run[], metric: Metric, compared: boolean): Table {
-    const { name, blocks } = this.corpus;
+    const { name } = this.corpus;
     const row = (part: Parameters<typeof published>[1], measure: string, values: Values, outcomes: Values[]) =>
       runs.map(({ method }, i) =>
         correlation(values, outcomes[i]!, compared ? published(name, part, measure, method) : undefined),
       );
     const raw = runs.map(({ verdicts }) => verdicts.map(metric));
-    const adjusted = raw.map((values) => this.adjust(values));
-    const baselines = {
-      polysemy: blocks.map(({ ambiguity }) => ambiguity.polysemy),
-      "sense entropy": blocks.map(({ ambiguity }) => ambiguity.senseEntropy),
-    };
+    const adjusted = raw.map((values) => adjustedByBlock(this.corpus, values));
     return {
       kind: "table",
       title: `${name}: ${title}`,
@@ -56,7 +51,7 @@ class Study {
           seriesName(one),
           ...row(one.senses, one.measure, one.values, adjusted),
         ]),
-        ...Object.entries(baselines).map(([measure, values]) => [
+        ...Object.entries(ambiguityBaselines(this.corpus)).map(([measure, values]) => [
           "baseline",
           measure,
           ...row("baseline", measure, values, raw),
@@ -67,7 +62,7 @@ class Study {
 
   heatMap(runs: Run[]): Exhibit {
     const shown = this.predictors.filter(({ senses }) => senses === "all");
-    const outcomes = runs.map(({ verdicts }) => this.adjust(verdicts.map(recall)));
+    const outcomes = runs.map(({ verdicts }) => adjustedByBlock(this.corpus, verdicts.map(recall)));
     return {
       kind: "heat-map",
       title: `${this.corpus.name}: measures against WSD accuracy`,
@@ -84,16 +79,9 @@ class Study {
       title: `${this.corpus.name}: ${method} against ${seriesName(predictor)}`,
       x: measure,
       y: "Adjusted accuracy",
-      points: points(predictor.values, this.adjust(verdicts.map(recall))),
+      points: points(predictor.values, adjustedByBlock(this.corpus, verdicts.map(recall))),
       guide: "fit",
     };
-  }
-
-  private adjust(values: Values): Values {
-    return withoutAmbiguity(
-      values,
-      this.corpus.blocks.map(({ ambiguity }) => ambiguity),
-    );
   }
 }
 
@@ -149,6 +137,7 @@ export const wsdCorrelation: Experiment = {
     return [
       { kind: "note", text: HOW_TO_READ },
       ...main,
+      ...(await readingsOfNames(context, semcor.blocks)),
       leak,
       precise(onSemcor, clean),
       precise(onSenseval, unseen),

@@ -6,8 +6,8 @@ import { type Cases, learnTree, type Tally } from "@ontopic/statistics/learners"
 import { decide, type Tree } from "@ontopic/statistics/models";
 import { traitsOf, type WordTraits } from "@ontopic/text/training";
 
-/** A sense in more than this share of SemCor's texts says nothing about a topic. */
-const COMMON_SENSE = 0.25;
+/** A word or sense in more than this share of SemCor's texts says nothing about a topic. */
+export const COMMON_SHARE = 0.25;
 /** The paper's least number of cases in a leaf. */
 const LEAST_LEAF = 4000;
 
@@ -45,7 +45,7 @@ export function labelledWords(lexicon: Lexicon, semcor: Document[], texts: Docum
     const [word, sense] = [wordnet.word(lemma), wordnet.senseByKey(key)];
     if (word === null || sense === null || wordnet.senseCount(word, pos) === 0) return [];
     if (!known.has(name)) known.set(name, traitsOf(lexicon, word, pos, (wordTexts.get(name) ?? 0) / semcor.length));
-    const common = (senseTexts.get(key) ?? 0) > COMMON_SENSE * semcor.length;
+    const common = (senseTexts.get(key) ?? 0) > COMMON_SHARE * semcor.length;
     return { traits: known.get(name)!, topical: !common && !domains.isFactotum(wordnet.synsetOf(sense)) };
   });
 }

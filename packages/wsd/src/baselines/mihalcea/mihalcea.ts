@@ -7,10 +7,10 @@ import { PROCEDURES } from "./procedures.js";
 
 const SKIPPED_VERBS: ReadonlySet<string> = new Set(["be", "have", "do"]);
 
-/** Runs the procedures up to `last` on each block, and answers where one from `first` on decides. They count from 1. */
-function procedures(first: number, last: number, description: string): WsdMethod {
+/** Runs the procedures in `run` on each block, and answers where one from `first` on decides. They count from 1. */
+export function mihalceaProcedures(run: readonly number[], first = 1): WsdMethod {
   return {
-    description,
+    description: `Mihalcea and Moldovan's procedures ${run.join(", ")}`,
     create(lexicon) {
       const table = lazy(() => new ClueTable(lexicon));
       return (passage, { targets, leaveOut }) => {
@@ -19,7 +19,7 @@ function procedures(first: number, last: number, description: string): WsdMethod
         for (const tokens of windows(passage, targets)) {
           let open = tokens.filter((token) => passage.pos(token) !== "v" || !SKIPPED_VERBS.has(passage.lemma(token)));
           const settled: SenseId[] = [];
-          for (let procedure = 1; procedure <= last; procedure++) {
+          for (const procedure of run) {
             const decided = PROCEDURES[procedure - 1]!({ lexicon, passage, count, tokens, open, settled });
             const confidence = table().precision[procedure - 1] ?? null;
             for (const [token, sense] of decided) {
@@ -36,14 +36,17 @@ function procedures(first: number, last: number, description: string): WsdMethod
   };
 }
 
-export const mihalcea = procedures(1, 8, "Mihalcea and Moldovan's eight procedures; leaves doubtful words unanswered");
-export const mihalcea4 = procedures(
-  4,
-  4,
-  "Only the answers of their procedure 4: nouns seen near each sense in SemCor",
-);
-export const mihalcea5to8 = procedures(
-  5,
-  8,
-  "Only the answers of their procedures 5 to 8: synonyms and hypernyms nearby",
-);
+const ALL = PROCEDURES.map((_, i) => i + 1);
+
+export const mihalcea: WsdMethod = {
+  ...mihalceaProcedures(ALL),
+  description: "Mihalcea and Moldovan's eight procedures; leaves doubtful words unanswered",
+};
+export const mihalcea4: WsdMethod = {
+  ...mihalceaProcedures([1, 2, 3, 4], 4),
+  description: "Only the answers of their procedure 4: nouns seen near each sense in SemCor",
+};
+export const mihalcea5to8: WsdMethod = {
+  ...mihalceaProcedures(ALL, 5),
+  description: "Only the answers of their procedures 5 to 8: synonyms and hypernyms nearby",
+};
