@@ -39,10 +39,8 @@ function namesOf({ document, span }: Block): number[] {
   return Array.from({ length: end - start }, (_, i) => start + i).filter((token) => kindOfName(document, token));
 }
 
-/** The same blocks, in which every name is a topic noun with the lemma of its kind. */
-function withNamesAsKinds(blocks: readonly Block[]): Block[] {
-  const documents = [...new Set(blocks.map(({ document }) => document))];
-  const changed = new Map<Document, Document>(documents.map((document) => [document, withSemcorLemmas(document)]));
+/** The same blocks, in which every name is a topic noun with the lemma of its kind. `changed` has each text so. */
+function withNamesAsKinds(blocks: readonly Block[], changed: Map<Document, Document>): Block[] {
   return blocks.map((block) => ({
     ...block,
     document: changed.get(block.document)!,
@@ -102,10 +100,12 @@ function controlTable({ corpus, measures }: Reading, accuracies: Values, nameSha
 
 /** Table 4's headline under the clean reading of SemCor's names, and under the one that the paper probably made. */
 export async function readingsOfNames(context: Context, blocks: readonly Block[]): Promise<Table[]> {
-  const [clean, kept] = [await read(context, blocks), await read(context, withNamesAsKinds(blocks))];
+  const changed = new Map((await context.data.semcor()).map((text) => [text, withSemcorLemmas(text)]));
+  const [clean, kept] = [await read(context, blocks), await read(context, withNamesAsKinds(blocks, changed))];
   const onClean = await blockVerdicts(context, clean.corpus, "mihalcea");
-  const onKept = await blockVerdicts(context, kept.corpus, "mihalcea");
-  const alone = await blockVerdicts(context, kept.corpus, mihalceaProcedures([4]));
+  const runOnKept = (...procedures: number[]) =>
+    blockVerdicts(context, kept.corpus, mihalceaProcedures(procedures, { corpus: [...changed.values()] }));
+  const [onKept, alone] = [await runOnKept(1, 2, 3, 4, 5, 6, 7, 8), await runOnKept(4)];
   const nameShares = blocks.map((block, i) => {
     const { length } = kept.corpus.blocks[i]!.span.topicTokens;
     return length === 0 ? null : namesOf(block).length / length;
@@ -123,9 +123,10 @@ export async function readingsOfNames(context: Context, blocks: readonly Block[]
     ],
     caption:
       "Against mihalcea's accuracy, on the built-in counts, each text left out of its tables. SemCor gives names the " +
-      "lemma person, group or location; the second reading takes them as topic nouns with that lemma. That the paper " +
-      "did so is an inference: this reading was chosen for its fit to the published figures. Without credit, a word " +
-      "with one sense counts as unanswered. The last row stands beside the published Mih-4, the others beside Mih-ALL.",
+      "lemma person, group or location; the second reading takes them as topic nouns with that lemma, in the tables too. " +
+      "That the paper did so is an inference: this reading was chosen for its fit to the published figures. " +
+      "Without credit, a word with one sense counts as unanswered. The last row stands beside the " +
+      "published Mih-4, the others beside Mih-ALL.",
   };
   return [readings, controlTable(kept, onKept.map(withoutOneSense), nameShares)];
 }

@@ -9,12 +9,13 @@ export function kindOfName({ gold, tags, lemmas, vocabulary }: Document, token: 
 
 /** The text as SemCor's files give it, where each such name is an occurrence of the noun for its kind. */
 export function withSemcorLemmas(document: Document): Document {
-  const [vocabulary, lemmas] = [[...document.vocabulary], document.lemmas.slice()];
+  const [vocabulary, lemmas, tags] = [[...document.vocabulary], document.lemmas.slice(), document.tags.slice()];
   for (const token of document.gold?.keys() ?? []) {
     const kind = kindOfName(document, token);
     if (kind === null) continue;
     if (!vocabulary.includes(kind)) vocabulary.push(kind);
     lemmas[token] = vocabulary.indexOf(kind);
+    tags[token] = Tag.noun;
   }
-  return { ...document, vocabulary, lemmas };
+  return { ...document, vocabulary, lemmas, tags };
 }

@@ -6,12 +6,12 @@ import type { Cell } from "@ontopic/statistics";
 import type { Experiment } from "../experiment.js";
 import { average } from "../figures.js";
 
-/** A sentence is known by so many of its last letters: the sets tokenise differently, and Choi's keeps headlines. */
+/** A sentence is known by so many of its first or last letters: the sets tokenise differently, and Choi's keeps headlines. */
 const LETTERS = 40;
 
-function endings(sentences: string[]): string[] {
+function endsOf(sentences: string[]): [first: string, last: string][] {
   const letters = sentences.map((sentence) => sentence.toLowerCase().replace(/[^a-z]/g, ""));
-  return letters.filter(({ length }) => length >= LETTERS).map((own) => own.slice(-LETTERS));
+  return letters.filter(({ length }) => length >= LETTERS).map((own) => [own.slice(0, LETTERS), own.slice(-LETTERS)]);
 }
 
 const sentencesOf = (document: Document) =>
@@ -27,13 +27,14 @@ export const choiOverlap: Experiment = {
   batch: "blocks",
   async run({ data }) {
     const texts = [...(await data.semcor()), ...(await data.semcorVerbs())];
-    const semcor = new Set(endings(texts.flatMap(sentencesOf)));
+    const semcor = new Set(endsOf(texts.flatMap(sentencesOf)).flat());
     const rows: Cell[][] = [];
     for (const set of ["1", "2", "3"]) {
       const folder = data.path("choi", set, "3-11");
       const files = await Promise.all((await readdir(folder)).map((name) => readTextFile(join(folder, name))));
-      const found = endings(files.flatMap((text) => text.split("\n")));
-      rows.push([`3-11, set ${set}`, new Set(found).size, average(found.map((one) => Number(semcor.has(one))))]);
+      const found = endsOf(files.flatMap((text) => text.split("\n")));
+      const shared = found.map((ends) => Number(ends.some((end) => semcor.has(end))));
+      rows.push([`3-11, set ${set}`, new Set(found.map(String)).size, average(shared)]);
     }
     return [
       {
@@ -41,7 +42,7 @@ export const choiOverlap: Experiment = {
         title: "Sentences that are also in SemCor",
         columns: ["Texts", "Distinct sentences", "Share in SemCor"],
         rows,
-        caption: `Sentences match if their last ${LETTERS} letters do; shorter ones are left out. The share counts repetitions.`,
+        caption: `Sentences match if their first or last ${LETTERS} letters do; shorter ones are left out. The share counts repetitions.`,
       },
     ];
   },

@@ -1,6 +1,6 @@
 import { Lists, memoize, type PackedFormat, StringTable } from "@ontopic/core";
 import type { Document } from "@ontopic/corpus";
-import type { Lexicon, SenseId } from "@ontopic/lexicon";
+import type { Lexicon, SenseId, WordNet } from "@ontopic/lexicon";
 import { countClues } from "./clues.js";
 
 export const CLUE_TABLE_FORMAT: PackedFormat = { kind: "table of clues", version: 1, remedy: "Install ontopic again." };
@@ -19,13 +19,29 @@ export interface ClueTableMeta {
 /** How often SemCor has a sense with a clue. */
 export type ClueCount = (sense: SenseId, clue: string) => number;
 
+/** The counts of some annotated documents. */
+export function countsIn(wordnet: WordNet, documents: readonly Document[]): ClueCount {
+  const counts = countClues(documents);
+  return (sense, clue) => counts.get(wordnet.senseKey(sense))?.get(clue) ?? 0;
+}
+
+/** `counts`, less those that came from the SemCor text `leaveOut`. */
+export function leavingOut(wordnet: WordNet, counts: ClueCount, leaveOut?: Document): ClueCount {
+  if (!leaveOut) return counts;
+  const own = countsIn(wordnet, [leaveOut]);
+  return (sense, clue) => {
+    const count = counts(sense, clue);
+    return count && Math.max(0, count - own(sense, clue));
+  };
+}
+
 /** What SemCor shows around each sense, as counts. */
 export class ClueTable {
   readonly precision: ClueTableMeta["precision"];
   private readonly clues: StringTable;
   private readonly entriesOf: (sense: SenseId) => Uint32Array;
 
-  constructor(private readonly lexicon: Lexicon) {
+  constructor(lexicon: Lexicon) {
     const location = new URL("../../../data/mihalcea.bin", import.meta.url);
     const file = lexicon.files.open<ClueTableMeta>(location, CLUE_TABLE_FORMAT);
     const [keys, entries] = [StringTable.read(file, "keys"), Lists.read(file, "entries")];
@@ -37,17 +53,7 @@ export class ClueTable {
     });
   }
 
-  /** The counts, less those that came from the SemCor text `leaveOut`. */
-  counts(leaveOut?: Document): ClueCount {
-    if (!leaveOut) return (sense, clue) => this.count(sense, clue);
-    const own = countClues([leaveOut]);
-    return (sense, clue) => {
-      const count = this.count(sense, clue);
-      return count && Math.max(0, count - (own.get(this.lexicon.wordnet.senseKey(sense))?.get(clue) ?? 0));
-    };
-  }
-
-  private count(sense: SenseId, clue: string): number {
+  readonly count: ClueCount = (sense, clue) => {
     const entries = this.entriesOf(sense);
     const wanted = entries.length === 0 ? null : this.clues.find(clue);
     if (wanted === null) return 0;
@@ -59,5 +65,5 @@ export class ClueTable {
       else high = middle;
     }
     return 0;
-  }
+  };
 }

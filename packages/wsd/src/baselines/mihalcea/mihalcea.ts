@@ -1,20 +1,29 @@
 import { lazy } from "@ontopic/core";
+import type { Document } from "@ontopic/corpus";
 import type { SenseId } from "@ontopic/lexicon";
 import type { Answers, WsdMethod } from "../../method.js";
 import { windows } from "../windows.js";
-import { ClueTable } from "./clue-table.js";
+import { ClueTable, countsIn, leavingOut } from "./clue-table.js";
 import { PROCEDURES } from "./procedures.js";
 
 const SKIPPED_VERBS: ReadonlySet<string> = new Set(["be", "have", "do"]);
 
-/** Runs the procedures in `run` on each block, and answers where one from `first` on decides. They count from 1. */
-export function mihalceaProcedures(run: readonly number[], first = 1): WsdMethod {
+interface Variation {
+  /** The first procedure whose answers are given. */
+  first?: number;
+  /** Annotated texts to count clues in, in place of the shipped counts. */
+  corpus?: readonly Document[];
+}
+
+/** Runs the procedures in `run`, which count from 1, on each block. */
+export function mihalceaProcedures(run: readonly number[], { first = 1, corpus }: Variation = {}): WsdMethod {
   return {
     description: `Mihalcea and Moldovan's procedures ${run.join(", ")}`,
     create(lexicon) {
       const table = lazy(() => new ClueTable(lexicon));
+      const counts = lazy(() => (corpus ? countsIn(lexicon.wordnet, corpus) : table().count));
       return (passage, { targets, leaveOut }) => {
-        const count = table().counts(leaveOut);
+        const count = leavingOut(lexicon.wordnet, counts(), leaveOut);
         const answers: Answers = new Map();
         for (const tokens of windows(passage, targets)) {
           let open = tokens.filter((token) => passage.pos(token) !== "v" || !SKIPPED_VERBS.has(passage.lemma(token)));
@@ -43,10 +52,10 @@ export const mihalcea: WsdMethod = {
   description: "Mihalcea and Moldovan's eight procedures; leaves doubtful words unanswered",
 };
 export const mihalcea4: WsdMethod = {
-  ...mihalceaProcedures([1, 2, 3, 4], 4),
+  ...mihalceaProcedures([1, 2, 3, 4], { first: 4 }),
   description: "Only the answers of their procedure 4: nouns seen near each sense in SemCor",
 };
 export const mihalcea5to8: WsdMethod = {
-  ...mihalceaProcedures(ALL, 5),
+  ...mihalceaProcedures(ALL, { first: 5 }),
   description: "Only the answers of their procedures 5 to 8: synonyms and hypernyms nearby",
 };
