@@ -67,6 +67,22 @@ test("the README shows real output", () => {
   }
 });
 
+const anchorsOf = (page) =>
+  (readFileSync(page, "utf8").match(/(?<=^#+ ).*/gm) ?? []).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(PAGES)("%s links only to headings that exist", (page) => {
+  const links = Array.from(readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g));
+  const broken = links.filter(
+    ([, file, anchor]) => !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor),
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
 test.each(PAGES)("%s links only to files that exist", (page) => {
   const targets = Array.from(
     readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g),

@@ -95,7 +95,7 @@ test("adjusting takes out what polysemy explains, and keeps unknown values unkno
 describeWithData("the experiments on blocks", () => {
   test("leave the text under test out of the counts, except where the table says leaky", async () => {
     const data = scratchFolder();
-    const texts = ["brown1/tagfiles/br-a01.xml", "brown2/tagfiles/br-e22.xml"];
+    const texts = ["brown1/tagfiles/br-a01.xml", "brown2/tagfiles/br-e22.xml", "brownv/tagfiles/br-a03.xml"];
     for (const path of ["wsd", ...texts.map((text) => `nltk_data/corpora/semcor/${text}`)]) {
       cpSync(dataPath(path), join(data, path), { recursive: true });
     }

@@ -4,7 +4,7 @@ import { wordSimilarity } from "@ontopic/similarity";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dataPath, describeWithData } from "../../../test/support.js";
-import { ClueTable } from "../dist/baselines/mihalcea/clue-table.js";
+import { ClueTable, leavingOut } from "../dist/baselines/mihalcea/clue-table.js";
 import { countClues } from "../dist/baselines/mihalcea/clues.js";
 import { createDisambiguator } from "../dist/index.js";
 
@@ -99,7 +99,7 @@ describeWithData("the table of clues", () => {
     const parts = ["brown1", "brown2", "brownv"].map((part) => dataPath("nltk_data/corpora/semcor", part));
     const [own, ...others] = await collect(readDocuments(parts));
     const table = new ClueTable(lexicon);
-    const [whole, rest, expected] = [table.counts(), table.counts(own), countClues(others)];
+    const [whole, rest, expected] = [table.count, leavingOut(wordnet, table.count, own), countClues(others)];
     const kept = [...countClues([own])].flatMap(([key, clues]) => {
       const sense = wordnet.senseByKey(key);
       return [...clues.keys()].flatMap((clue) => (sense !== null && whole(sense, clue) ? [{ key, sense, clue }] : []));

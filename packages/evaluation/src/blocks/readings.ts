@@ -72,7 +72,7 @@ export function partialCorrelation(xs: Values, ys: Values, held: Values) {
   const [xy, xh, yh] = [pearson(known(xs), ys), pearson(known(xs), held), pearson(known(ys), held)];
   if (!xy || !xh || !yh) return null;
   const r = (xy.r - xh.r * yh.r) / Math.sqrt((1 - xh.r ** 2) * (1 - yh.r ** 2));
-  return { ...withSignificance(r, xy.n - 1), n: xy.n };
+  return { ...withSignificance(Math.max(-1, Math.min(1, r)), xy.n - 1), n: xy.n };
 }
 
 function controlTable({ corpus, measures }: Reading, accuracies: Values, nameShares: Values): Table {
@@ -100,7 +100,8 @@ function controlTable({ corpus, measures }: Reading, accuracies: Values, nameSha
 
 /** Table 4's headline under the clean reading of SemCor's names, and under the one that the paper probably made. */
 export async function readingsOfNames(context: Context, blocks: readonly Block[]): Promise<Table[]> {
-  const changed = new Map((await context.data.semcor()).map((text) => [text, withSemcorLemmas(text)]));
+  const texts = [...(await context.data.semcor()), ...(await context.data.semcorVerbs())];
+  const changed = new Map(texts.map((text) => [text, withSemcorLemmas(text)]));
   const [clean, kept] = [await read(context, blocks), await read(context, withNamesAsKinds(blocks, changed))];
   const onClean = await blockVerdicts(context, clean.corpus, "mihalcea");
   const runOnKept = (...procedures: number[]) =>

@@ -91,7 +91,7 @@ export const sensevalRanking: Experiment = {
         places === yahoo ? null : correlationFigure(spearman(places, yahoo)),
         ...methods.map((method) => correlationFigure(spearman(places, ranking(method, -1)))),
       ]),
-      caption: "1 is the most homogeneous, or the most accurate. Six texts settle little: see the intervals.",
+      caption: "1 is the most homogeneous, or the most accurate. Six texts settle little.",
     };
     return [
       byText(
