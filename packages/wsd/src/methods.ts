@@ -10,7 +10,7 @@ const TABLE = {
     create: (lexicon) => createRanker(lexicon, "default"),
   },
   dictionary: {
-    description: "as default, with tables learned from WordNet alone",
+    description: "as default, with tables learned from WordNet alone; its weights are fitted on SemCor",
     create: (lexicon) => createRanker(lexicon, "dictionary"),
   },
   "first-sense": firstSense,
