@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   lexicon: [...base, "vectors"],
   text: [...base, "corpus", "vectors", "lexicon"],
   similarity: [...base, "vectors", "lexicon", "search"],
+  neural: [...base, "vectors"],
   topics: knowledge,
   wsd: knowledge,
   measures: [...knowledge, "topics"],

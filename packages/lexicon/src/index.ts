@@ -11,5 +11,6 @@ export { fold, splitWords } from "./spelling.js";
 export { isStopWord } from "./stop-words.js";
 export type { Taxonomy } from "./taxonomy.js";
 export { readTerm, type SensedWord, type Term } from "./term.js";
+export type { GlossedVectors } from "./vectors/glossed-vectors.js";
 export { VECTORS_FORMAT, type WordNetVectors } from "./vectors/vectors.js";
 export type { Pointer, WordNet } from "./wordnet.js";

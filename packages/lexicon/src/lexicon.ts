@@ -1,9 +1,11 @@
 import { lazy, type PackedFile, PackedFiles, readTextFile } from "@ontopic/core";
+import { WordTable } from "@ontopic/vectors";
 import { Domains } from "./domains/domains.js";
 import { builtFile, LEXICON_FORMAT } from "./format.js";
 import { InformationContent, parseConceptCounts } from "./information-content.js";
 import { Morphology } from "./morphology.js";
 import { Taxonomy } from "./taxonomy.js";
+import { GlossedVectors } from "./vectors/glossed-vectors.js";
 import { WordNetVectors } from "./vectors/vectors.js";
 import { WordNet } from "./wordnet.js";
 
@@ -28,6 +30,9 @@ export interface Lexicon {
   readonly taxonomy: Taxonomy;
   readonly ic: InformationContent;
   readonly domains: Domains;
+  /** For any word, name or term, in the way that it is used today. */
+  readonly wordVectors: GlossedVectors;
+  /** For WordNet's words and senses, learned from WordNet alone. Not comparable with `wordVectors`. */
   readonly vectors: WordNetVectors;
 }
 
@@ -48,13 +53,18 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
     () => new InformationContent(wordnet, taxonomy, conceptCounts ?? file.section("conceptCounts", "u32")),
   );
   const vectors = lazy(() => new WordNetVectors(wordnet, files));
+  const morphology = new Morphology(wordnet, file);
+  const wordVectors = lazy(() => new GlossedVectors(new WordTable(files), wordnet, morphology));
   return {
     files,
     folder: options.wordnet,
     wordnet,
-    morphology: new Morphology(wordnet, file),
+    morphology,
     get taxonomy() {
       return taxonomy();
+    },
+    get wordVectors() {
+      return wordVectors();
     },
     get vectors() {
       return vectors();

@@ -15,6 +15,8 @@ const RECIPES: Record<string, () => Promise<{ train: Recipe }>> = {
   "reference-blocks": () => import("./reference-blocks.js"),
   mihalcea: () => import("./mihalcea.js"),
   passages: () => import("./passages.js"),
+  // From a sentence encoder, WordNet and Wikipedia.
+  words: () => import("./words/recipe.js"),
   // Fitted on top of the tables above.
   "text-homogeneity": () => import("./text/homogeneity.js"),
   segmenter: () => import("./text/segmenter.js"),

@@ -1,5 +1,5 @@
 import { memoize, type PackedFiles, type PackedFormat, StringTable } from "@ontopic/core";
-import { addScaled, dot, normalise, vectorMaker, type WordVector, type WordVectors } from "@ontopic/vectors";
+import { addScaled, dot, normalise, vectorMaker } from "@ontopic/vectors";
 import type { SenseId, SynsetId, WordId } from "../ids.js";
 import type { WordNet } from "../wordnet.js";
 import { RowSum } from "./row-sum.js";
@@ -17,7 +17,7 @@ const RARE_WEIGHT = 1;
  * Unit vectors that are close for words and senses of one topic, learned from WordNet alone. Those of common words are
  * stored. A synset's is composed from its words, its gloss and its neighbours, and a rare word's from its synsets.
  */
-export class WordNetVectors implements WordVectors {
+export class WordNetVectors {
   readonly checksum: string;
   readonly dimensions: number;
   /** A new zero vector. */
@@ -58,11 +58,6 @@ export class WordNetVectors implements WordVectors {
   /** The same vectors projected on a few orthonormal axes: quicker, and comparable only with each other. */
   along(axes: readonly Float32Array[]): WordNetVectors {
     return new WordNetVectors(this.wordnet, this.files, axes);
-  }
-
-  of(lemma: string): WordVector | null {
-    const word = this.wordnet.word(lemma);
-    return word === null ? null : { vector: this.word(word), weight: this.weight(word) };
   }
 
   word(word: WordId): Float32Array {

@@ -1,0 +1,1 @@
+export { type OnnxOptions, onnxEncoder, type Transformers } from "./onnx-encoder.js";
