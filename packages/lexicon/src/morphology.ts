@@ -11,6 +11,11 @@ export interface Reading {
   pos: Pos;
 }
 
+export interface WeighedReading extends Reading {
+  /** About how often SemCor has the form so read, plus a little. */
+  likelihood: number;
+}
+
 /** An ending, what replaces it, and what the stem before it must look like. */
 type Rule = readonly [ending: string, replacement: string, stem?: RegExp];
 
@@ -32,11 +37,14 @@ const RULES: Record<Pos, Rule[]> = {
   r: [],
 };
 
-const INFLECTED = RegExp(
-  `(?:${Object.values(RULES)
-    .flatMap((rules) => rules.map(([ending]) => ending))
-    .join("|")})$`,
-);
+/** The rules of every part of speech, by the last letter of their ending. */
+const RULES_BY_LETTER = new Map<string, { pos: Pos; rule: Rule }[]>();
+for (const pos of PARTS_OF_SPEECH) {
+  for (const rule of RULES[pos]) {
+    const letter = rule[0].at(-1)!;
+    RULES_BY_LETTER.set(letter, [...(RULES_BY_LETTER.get(letter) ?? []), { pos, rule }]);
+  }
+}
 
 /** No WordNet lemma is near this long. */
 const LONGEST_TERM = 100;
@@ -56,15 +64,25 @@ export class Morphology {
     this.irregularBases = Lists.read(file, "irregularBases");
   }
 
+  /** Every way to read one folded spelling, as a lemma or an inflection; the likeliest first. */
+  readings(form: string): WeighedReading[] {
+    const found: WeighedReading[] = [];
+    const own = this.wordnet.word(form);
+    if (own !== null) for (let pos = 0; pos < 4; pos++) this.add(found, own, PARTS_OF_SPEECH[pos]!, own);
+    this.addBases(found, own, "", form, "");
+    if (form.includes("_") || form.includes("-")) {
+      // In a term, any one word may carry the inflection: "attorneys general".
+      for (const { 0: part, index } of form.matchAll(/[^_-]+/g))
+        this.addBases(found, own, form.slice(0, index), part, form.slice(index + part.length));
+    }
+    return found;
+  }
+
   /** The lemmas that a folded form can be an inflection of, or is itself; the likeliest first. */
   baseForms(form: string, pos: Pos): WordId[] {
     const words: WordId[] = [];
-    for (const lemma of this.candidates(form, pos)) {
-      const word = this.wordnet.word(lemma);
-      if (word !== null && this.wordnet.senseCount(word, pos) > 0 && !words.includes(word)) words.push(word);
-    }
-    if (words.length < 2) return words;
-    return words.sort((a, b) => this.likelihood(form, { word: b, pos }) - this.likelihood(form, { word: a, pos }));
+    for (const reading of this.readings(form)) if (reading.pos === pos) words.push(reading.word);
+    return words;
   }
 
   /**
@@ -76,8 +94,8 @@ export class Morphology {
     const typed = fold(term).trim().replace(/\s+/g, "_");
     const parts = typed.split(/[_-]+/);
     for (const form of new Set([parts.join("_"), parts.join("-"), typed, parts.join("")])) {
-      const readings = PARTS_OF_SPEECH.flatMap((pos) => this.baseForms(form, pos).map((word) => ({ word, pos })));
-      if (readings.length > 0) return readings.sort((a, b) => this.likelihood(form, b) - this.likelihood(form, a));
+      const readings = this.readings(form);
+      if (readings.length > 0) return readings.map(({ word, pos }) => ({ word, pos }));
     }
     return [];
   });
@@ -85,49 +103,42 @@ export class Morphology {
   /** The likeliest lemma of one folded word, without context. Stop words and unknown words stay as they are. */
   readonly lemmaOf = memoize(200_000, (form: string): string => {
     if (form.length > LONGEST_TERM || isStopWord(form)) return form;
-    let [best, highest] = [form, -1];
-    for (const pos of PARTS_OF_SPEECH) {
-      const [word] = this.baseForms(form, pos);
-      const likelihood = word === undefined ? -1 : this.likelihood(form, { word, pos });
-      if (likelihood > highest) [best, highest] = [this.wordnet.lemma(word!), likelihood];
-    }
-    return best;
+    const best = this.readings(form)[0];
+    return best ? this.wordnet.lemma(best.word) : form;
   });
 
-  private likelihood(form: string, { word, pos }: Reading): number {
-    const count = this.wordnet.frequency(word, pos) + 1;
-    return this.wordnet.lemma(word) === form ? count : count * INFLECTED_SHARE;
-  }
-
-  /** Spellings that may be lemmas. In a term, any one word may carry the inflection: "attorneys general". */
-  private candidates(form: string, pos: Pos): string[] {
-    const spellings = [form, ...this.uninflect(form, pos)];
-    if (!/[_-]/.test(form)) return spellings;
-    let start = 0;
-    for (const part of form.split(/[_-]/)) {
-      for (const base of this.uninflect(part, pos))
-        spellings.push(form.slice(0, start) + base + form.slice(start + part.length));
-      start += part.length + 1;
+  /** Keeps `found` in order: by likelihood, then by part of speech, then as added. */
+  private add(found: WeighedReading[], word: WordId | null, pos: Pos, own: WordId | null): void {
+    if (word === null || this.wordnet.senseCount(word, pos) === 0) return;
+    const likelihood = (this.wordnet.frequency(word, pos) + 1) * (word === own ? 1 : INFLECTED_SHARE);
+    let place = 0;
+    for (; place < found.length; place++) {
+      const other = found[place]!;
+      if (other.word === word && other.pos === pos) return;
+      if (other.likelihood < likelihood || (other.likelihood === likelihood && posIndex(other.pos) > posIndex(pos)))
+        break;
     }
-    return spellings;
+    found.splice(place, 0, { word, pos, likelihood });
   }
 
-  /** A form that WordNet lists as irregular is not subject to the rules. */
-  private uninflect(form: string, pos: Pos): string[] {
-    const bases: string[] = [];
-    const irregular = this.irregularForms.find(form);
+  /** Adds the readings in which `part` is inflected. A form that WordNet lists as irregular is not subject to the rules. */
+  private addBases(found: WeighedReading[], own: WordId | null, before: string, part: string, after: string): void {
+    let irregularIn = 0;
+    const irregular = this.irregularForms.find(part);
     if (irregular !== null) {
       for (const base of this.irregularBases.get(irregular)) {
-        if (packedSmall(base) === posIndex(pos)) bases.push(this.irregularForms.get(packedId(base)));
+        const word = this.wordnet.word(before + this.irregularForms.get(packedId(base)) + after);
+        this.add(found, word, PARTS_OF_SPEECH[packedSmall(base)]!, own);
+        irregularIn |= 1 << packedSmall(base);
       }
-      if (bases.length > 0) return bases;
     }
-    if (!INFLECTED.test(form)) return bases;
-    for (const [ending, replacement, shape] of RULES[pos]) {
-      if (!form.endsWith(ending)) continue;
-      const stem = form.slice(0, -ending.length);
-      if ((stem + replacement).length > 1 && (shape?.test(stem) ?? true)) bases.push(stem + replacement);
+    const rules = RULES_BY_LETTER.get(part[part.length - 1]!);
+    for (let i = 0; rules && i < rules.length; i++) {
+      const { pos, rule } = rules[i]!;
+      if (!part.endsWith(rule[0]) || irregularIn & (1 << posIndex(pos))) continue;
+      const stem = part.slice(0, -rule[0].length);
+      if (stem.length + rule[1].length > 1 && (rule[2]?.test(stem) ?? true))
+        this.add(found, this.wordnet.word(before + stem + rule[1] + after), pos, own);
     }
-    return bases;
   }
 }

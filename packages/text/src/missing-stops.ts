@@ -3,9 +3,9 @@ import { logOdds } from "./hashed-weights.js";
 import { stopFeatures } from "./stop-model.js";
 import { Gap, type Token } from "./token.js";
 
-/** So many words without any punctuation may have lost their stops, and so many have, even between a capital and a stop. */
+/** So many words without any punctuation may have lost their stops, and so many have, even if a stop follows. */
 const [LONG_CLAUSE, LONGEST_CLAUSE] = [25, 70];
-/** Between those lengths, it takes this many likely places to overrule a capital and a stop. */
+/** Between those lengths, it takes this many likely places to overrule a stop at the end. */
 const LIKELY_PLACES = 3;
 /** So many tokens are cut up, whatever punctuation they have. */
 const LONGEST_SENTENCE = 150;
@@ -61,9 +61,9 @@ export class MissingStops {
     const isPunctuated = endsWithStop && !tokens.find(({ form }) => form.isSpoken)?.form.isLowerCase;
     const breaks: number[] = [];
     for (let at = 1; at < tokens.length; at++) if (tokens[at]!.gap === Gap.line) breaks.push(at);
-    if (breaks.length === 0) return this.byLength(tokens, isPunctuated);
+    if (breaks.length === 0) return this.byLength(tokens, endsWithStop);
     return cutAt(tokens, this.lineCuts(tokens, breaks, isPunctuated)).flatMap((line) =>
-      this.byLength(line, isPunctuated),
+      this.byLength(line, endsWithStop),
     );
   }
 
@@ -99,7 +99,7 @@ export class MissingStops {
     return chances.reduce((sum, chance) => sum + chance, 0) > LINE_A_SENTENCE * chances.length;
   }
 
-  private byLength(tokens: Token[], isPunctuated: boolean): Token[][] {
+  private byLength(tokens: Token[], endsWithStop: boolean): Token[][] {
     if (tokens.length <= LONG_CLAUSE) return [tokens];
     const clause = longestClause(tokens);
     const isTooLong = clause > LONGEST_CLAUSE || tokens.length > LONGEST_SENTENCE;
@@ -109,7 +109,7 @@ export class MissingStops {
     const places = 3 * words.length < tokens.length ? [...tokens.keys()] : words;
     const allOdds = this.odds(places.map((at) => tokens[at]!));
     const likely = allOdds.filter((odds, i) => i > 0 && odds > 0).length;
-    if (isPunctuated && !isTooLong && likely < LIKELY_PLACES) return [tokens];
+    if (endsWithStop && !isTooLong && likely < LIKELY_PLACES) return [tokens];
     const gains = allOdds.map((odds, i) => {
       const { gap, form } = tokens[places[i]!]!;
       const isMarked =

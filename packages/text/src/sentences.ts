@@ -9,7 +9,6 @@ const LONGEST_WAIT = 2000;
 
 const isStop = ({ key }: Form) => key.length === 1 && ".!?。؟।".includes(key);
 const isEllipsis = ({ key }: Form) => key.startsWith("..");
-const hasOwnStop = ({ key }: Form) => key.length > 1 && key.endsWith(".") && !key.startsWith("..");
 const isCloser = ({ key }: Form) => key.length === 1 && `"')]»`.includes(key);
 /** A capital on such a word is there because a sentence opens. */
 const isOpener = (form: Form) => form.capitalised && (form.isStopWord || (form.isCommon && !form.isName));
@@ -29,7 +28,8 @@ function endsAtAbbreviation({ key }: Form, before: Form | undefined, next: Form)
   // "Plan B. Costs rose", but "Mary B. Baker" and "by J. Field".
   if (key.length > 2 || !before?.isWord || before.isStopWord || !next.isCommon) return false;
   return (
-    before.isCommon && (isOpener(next) ? !before.capitalised || next.isPlural : !before.capitalised && next.isPlural)
+    before.isCommon &&
+    (isOpener(next) ? !before.capitalised || next.singular !== null : !before.capitalised && next.singular !== null)
   );
 }
 
@@ -41,21 +41,21 @@ function endsAtStop(tokens: readonly Token[], at: number, { form: next, gap }: T
   if (at === 1 && tokens[at]!.form.key === "." && /^(?:[\d.]+|[a-z]|[ivx]+)$/.test(before!.key)) return false;
   if (next.capitalised || !(next.isWord || /^\d/.test(next.key))) return true;
   // In `"Why?" she asked`, the sentence goes on.
-  if (at < tokens.length - 1 && tokens[at]!.form.key !== ".") return !next.isWord;
+  if (at < tokens.length - 1 && (tokens[at]!.form.key !== "." || tokens[0]!.form.capitalised)) return !next.isWord;
   // A writer who opens sentences with capitals has shortened a word: "the Admin. wing".
-  const isShortened = before?.isWord && before.key.length <= 6 && !before.isCommon && !before.isStopWord;
+  const seemsShortened = before?.isWord && before.key.length <= 6 && !before.isCommon && !before.isStopWord;
   const isCareful = tokens[0]!.form.capitalised && tokens[at]!.gap === Gap.none && gap === Gap.space;
-  return !(isShortened && isCareful && tokens[at]!.form.key === "." && (next.isWord || !before.isName));
+  return !(seemsShortened && isCareful && tokens[at]!.form.key === "." && (next.isWord || !before.isName));
 }
 
 /** Whether the punctuation before `next` ends a sentence. */
 function endsBefore(tokens: readonly Token[], next: Token): boolean {
   const last = tokens[tokens.length - 1]!.form;
-  if (last.isWord && !hasOwnStop(last)) return false;
+  if (last.isWord && !last.isShortened) return false;
   const at = beforeClosers(tokens);
   const { form } = tokens[at]!;
   if (isStop(form)) return endsAtStop(tokens, at, next);
-  if (hasOwnStop(form)) return endsAtAbbreviation(form, tokens[at - 1]?.form, next.form);
+  if (form.isShortened) return endsAtAbbreviation(form, tokens[at - 1]?.form, next.form);
   // A smiley does for a stop.
   return (isEllipsis(form) || /^[:;]./.test(form.key)) && isOpener(next.form);
 }
@@ -66,7 +66,7 @@ export function* sentencesOf(tokeniser: Tokeniser, missing: MissingStops): Gener
   for (let next = tokeniser.next(); next || tokens.length > 0; next = tokeniser.next()) {
     if (tokens.length > 0 && (!next || next.gap === Gap.block || endsBefore(tokens, next))) {
       const { form } = tokens[beforeClosers(tokens)]!;
-      yield* missing.cut(tokens, isStop(form) || hasOwnStop(form) || form.key === ":");
+      yield* missing.cut(tokens, isStop(form) || form.isShortened || form.key === ":");
       tokens = [];
     } else if (tokens.length >= LONGEST_WAIT) {
       const sentences = missing.cut(tokens, false);

@@ -1,5 +1,5 @@
 import type { PackedFormat } from "@ontopic/core";
-import { EDGE, type Form } from "./form.js";
+import { type Clues, EDGE } from "./form.js";
 import { rowOf } from "./hashed-weights.js";
 
 export const STOPS_FORMAT: PackedFormat = { kind: "model of stops", version: 1, remedy: "Reinstall @ontopic/text." };
@@ -8,10 +8,10 @@ export const STOP_BITS = 17;
 const row = (feature: number, a: number, b?: number) => rowOf(STOP_BITS, feature, a, b);
 
 /** The features by which a sentence is guessed to open at `at`, among words in lower case and without punctuation. */
-export function stopFeatures(words: readonly Form[], at: number): number[] {
+export function stopFeatures(words: readonly Clues[], at: number): number[] {
   const [c, b, a] = [words[at - 3] ?? EDGE, words[at - 2] ?? EDGE, words[at - 1] ?? EDGE];
   const [x, y, z] = [words[at]!, words[at + 1] ?? EDGE, words[at + 2] ?? EDGE];
-  const pair = (first: typeof EDGE, second: typeof EDGE) => Math.imul(first.kind, 31) + second.kind;
+  const pair = (first: Clues, second: Clues) => Math.imul(first.kind, 31) + second.kind;
   return [
     row(0, 0),
     row(1, a.word),

@@ -1,6 +1,12 @@
 import { type Document, isContent } from "@ontopic/corpus";
 import { isStopWord } from "@ontopic/lexicon";
-import { isForeign } from "./words.js";
+import { languageOf } from "./language.js";
+
+const REASONS = {
+  english: null,
+  foreign: "The text does not seem to be English.",
+  code: "The text seems to be program code, not English prose.",
+};
 
 /** Why no measure can mean anything for the document, if that is so. */
 export function whyUnscorable(document: Document, words: readonly number[]): string | null {
@@ -10,5 +16,5 @@ export function whyUnscorable(document: Document, words: readonly number[]): str
   const first = lemmas.find((_, token) => isWord(token));
   if (first === undefined) return "The text has no content words.";
   if (!lemmas.some((lemma, token) => lemma !== first && isWord(token))) return "The text has only one content word.";
-  return isForeign(document, words) ? "The text does not seem to be English." : null;
+  return REASONS[languageOf(document, words)];
 }

@@ -51,7 +51,7 @@ export function partsOf(written: string, form: Form, formOf: FormReader): Part[]
     const verb = /^n/i.test(clitic[0]) ? NEGATED.get(host.toLowerCase()) : undefined;
     return [...(verb ? [whole(host, verb)] : divided(host)), whole(clitic[0])];
   }
-  if (form.usualPos >= 0 || form.sureTag !== null) return null;
+  if (form.usualPos >= 0) return null;
   const parts = written.match(COMPOUND_PART)!;
   return parts.length > 1 ? parts.flatMap(divided) : null;
 }

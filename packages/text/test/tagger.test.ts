@@ -1,8 +1,7 @@
 import { rawText, Tag } from "@ontopic/corpus";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isForeign, wordIds } from "../dist/index.js";
-import { contentOf, lexicon, sentences, tag, tagger } from "./tagging.js";
+import { contentOf, lemmasOf, sentences, tag, tagger } from "./tagging.js";
 
 test("lemmas follow the part of speech, and terms are one token", () => {
   const document = tag("The geese fought, and she gave up because interest rates rose. He leaves the leaves.");
@@ -67,12 +66,42 @@ test("a text without sentence ends, or of one long word, is cut up", () => {
   expect(tag("a".repeat(2_000_000)).ends.at(-1)).toBe(2_000_000);
 });
 
+const tagsOf = (text) => Array.from(tag(text).tags);
+
 test.each([
-  ["The kinase phosphorylates its substrate in the cytoplasm of the cell.", false],
-  ["Le chat est sur la table et il mange une souris dans la cuisine.", true],
-  ["Der Hund läuft durch den Garten und bellt die Katze an.", true],
-  ["El perro corre por el jardín y ladra al gato de la casa.", true],
-  ["Собака бежит по саду и лает на кошку.", true],
-])("%j is foreign: %s", (text, foreign) => {
-  expect(isForeign(tag(text), wordIds(lexicon.wordnet, tag(text)))).toBe(foreign);
+  "Heat oil in a pan.",
+  "Slice onions thinly.",
+  "Season with salt.",
+  "Store leftovers in the fridge.",
+  "Access memory only when needed.",
+])("the command %j opens with a verb, in a list too", (command) => {
+  expect(tagsOf(command)[0]).toBe(Tag.verb);
+  expect(tagsOf(`- ${command}`)[1]).toBe(Tag.verb);
+  expect(tagsOf(`1. ${command}`)[2]).toBe(Tag.verb);
+});
+
+test.each(["Heat rises from the pan.", "Season tickets are on sale.", "Store owners complained.", "Water quality"])(
+  "%j opens with a common noun",
+  (text) => expect(tagsOf(text)[0]).toBe(Tag.noun),
+);
+
+test("the capitals of a title or a label make no names, and names keep theirs", () => {
+  expect(tagsOf("Care Plan: Review dosage in two weeks.\n\nThey Are Flowers.")).not.toContain(Tag.properNoun);
+  expect(contentOf(tag("They Are Flowers."))).toContain("flower");
+  expect(lemmasOf(tag("We sell CARS."))).toContain("car");
+  expect(tagsOf("It was Mary Baker.").slice(2, 4)).toEqual([Tag.properNoun, Tag.properNoun]);
+});
+
+test.each([
+  ["He ate corn chips.", "corn_chip"],
+  ["She had a heart attack.", "heart_attack"],
+  ["The attorneys general met.", "attorney_general"],
+  ["He has Parkinson's disease.", "parkinson's_disease"],
+  ["It harms long-term memory.", "long-term_memory"],
+])("%j has the term %s", (text, term) => {
+  expect(contentOf(tag(text))).toContain(term);
+});
+
+test("words that only spell a term stay apart", () => {
+  expect(contentOf(tag("The price of a look at the files is high."))).toContain("look");
 });

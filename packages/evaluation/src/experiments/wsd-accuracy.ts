@@ -17,7 +17,6 @@ interface Run {
 const COSTLY = ["lesk", "jcn"];
 const CALIBRATED = ["default", "dictionary"];
 const BANDS = [0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
-const PUBLISHED_MIHALCEA = { precision: 92.2, coverage: 55 };
 
 const percent = (share: number | null) => (share === null ? null : 100 * share);
 const figure = (share: number | null, n: number): Figure => ({ value: percent(share), n });
@@ -50,12 +49,10 @@ const bySet = (runs: Run[]): Table => ({
 function inDetail({ name, bySet }: Run): Cell[] {
   const verdicts = bySet.flat();
   const [{ precision, coverage, answered, total }, parts] = [accuracy(verdicts), accuracyByPos(verdicts)];
-  const published = (key: keyof typeof PUBLISHED_MIHALCEA) =>
-    name === "mihalcea" ? { published: PUBLISHED_MIHALCEA[key] } : {};
   return [
     name,
-    { ...figure(precision, answered), ...published("precision") },
-    { ...figure(coverage, total), ...published("coverage") },
+    figure(precision, answered),
+    figure(coverage, total),
     ...PARTS_OF_SPEECH.map((pos) => figure(parts[pos].f1, parts[pos].total)),
   ];
 }
@@ -122,7 +119,6 @@ export const wsdAccuracy: Experiment = {
         columns: ["Method", "Precision", "Coverage", "Nouns", "Verbs", "Adjectives", "Adverbs"],
         rows: runs.map(inDetail),
         digits: 1,
-        caption: "Mihalcea and Moldovan's published figures are from SemCor texts.",
       },
       ...calibration(runs.filter(({ name }) => CALIBRATED.includes(name))),
     ];

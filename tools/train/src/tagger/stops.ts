@@ -7,6 +7,7 @@ import {
   type Form,
   type FormReader,
   formReader,
+  openDigest,
   STOP_BITS,
   STOPS_FORMAT,
   stopFeatures,
@@ -56,7 +57,8 @@ function examplesOf(sentences: string[], formOf: FormReader): Example[] {
 
 /** Learns where a sentence opens, from texts whose capitals and punctuation are taken away. */
 export const train: Recipe = async ({ data, output, log }) => {
-  const formOf = formReader(await openLexicon());
+  const lexicon = await openLexicon();
+  const formOf = formReader(lexicon, openDigest(lexicon));
   const web = (await data.webText("dev")).flatMap(sentencesOf);
   const written = [...(await data.semcor()), ...(await data.semcorVerbs())].map(sentencesOf);
   const texts: string[][] = [...written, ...(await speech(data)), ...Array(WEB_REPEATS).fill(web)];
