@@ -1,13 +1,15 @@
-import { mapOnThreads, OntopicError } from "@ontopic/core";
+import { lazy, mapOnThreads, OntopicError } from "@ontopic/core";
 import type { Read } from "@ontopic/corpus";
 import { costOf as costOfCounts } from "@ontopic/search";
-import { COMMANDS } from "./commands.js";
+import { belongsTo, COMMANDS } from "./commands.js";
 import { Feed } from "./feed.js";
+import { limitHeapGrowth } from "./heap.js";
 import { CHECK_INPUT, costOf } from "./inputs.js";
-import { faultOf, isFault, type Job, messageOf, type Run, startJob } from "./job.js";
+import { errorOf, faultOf, isFault, type Job, messageOf, type Run, startJob } from "./job.js";
 import type { Operations } from "./operations.js";
-import { portable } from "./options/check.js";
+import { checkNames } from "./options/check.js";
 import { rehearse, sendsRequests } from "./rehearsal.js";
+import { isLong, type Threads } from "./threads.js";
 
 export type Records<Input = unknown> = Iterable<Read<Input>> | AsyncIterable<Read<Input>>;
 
@@ -60,6 +62,7 @@ export interface Arrival<Outcome> {
 /** Does a job to every record as it arrives, on as many threads as repay it, and yields the outcomes in order. */
 export async function* runBatch<Outcome>(
   operations: Operations,
+  others: Threads,
   job: Job,
   records: Records,
   { live, atPause }: Arrival<Outcome>,
@@ -69,43 +72,52 @@ export async function* runBatch<Outcome>(
     const message = `${method}All() takes a list or a stream of inputs. For one input, call ${method}()`;
     throw new OntopicError("MALFORMED_INPUT", message);
   }
-  const { lexicon, counts } = operations.resources;
-  const { threads, signal, onProgress } = job.options;
-  const { options, canMove } = portable(job.options);
-  // A service has one rate limit, and the user's own code cannot be posted to a thread.
-  const alone = costOfCounts(counts) !== "local" || !canMove;
+  const { counts } = operations.resources;
+  const { threads, signal, onProgress, maxRequests } = job.options;
+  const alone = !others.canTake(job);
+  // Where each record may wait for a request, none is held back for the next.
+  const singly = belongsTo(job.command, ["counts"]) && costOfCounts(counts) !== "local";
   // A run with a limit on requests must stop before the first, so even a live one waits for its last record.
-  const limited = costOfCounts(counts) === "metered" || options.maxRequests !== undefined;
+  const limited = costOfCounts(counts) === "metered" || maxRequests !== undefined;
   const checked = checkedRecords(records, job);
   const rehearsing = sendsRequests(operations, job) && (limited || !live);
   const feed = new Feed<Run[number]>(rehearsing ? rehearsed(operations, job, checked) : checked, {
     costOf,
-    runCost: alone ? 0 : RUN_COST,
-    aheadCost: alone ? RUN_COST : MANY_RUNS * RUN_COST,
+    runCost: singly ? 0 : RUN_COST,
+    aheadCost: singly ? RUN_COST : MANY_RUNS * RUN_COST,
     markPauses: live && atPause !== undefined,
     signal,
   });
+  await checkNames([job.command], job.options);
+  const here = lazy(() => startJob(operations, job));
+  // The command line has its thread to itself. In a program, a long record would hold up everything else.
+  const spares = (run: Run) => !job.output && !alone && isLong(run);
   const runs = mapOnThreads(feed, {
-    run: await startJob(operations, job),
-    aloneMs: () => ALONE_MS[feed.hasFilled ? "many" : "few"],
-    worker: new URL("./worker.js", import.meta.url),
-    setup: () => ({ job: { ...job, options }, files: lexicon.files.share() }),
+    run: async (run) => (spares(run) ? others.run(job, run) : (await here())(run)),
+    aloneMs: () => ALONE_MS[feed.hasFilled && feed.hasMore ? "many" : "few"],
+    pool: { offer: (run, count) => others.offer(job, run, count) },
     threads: alone ? 1 : threads,
     signal,
   });
   let done = 0;
-  for await (const outcomes of runs) {
-    if (outcomes.length === 0) yield atPause!;
-    for (const outcome of outcomes) {
-      signal?.throwIfAborted();
-      if (!isFault(outcome)) yield outcome as Outcome;
-      else {
-        const error = new OntopicError(outcome.fault.code, outcome.fault.message);
-        if (outcome.fault.endsBatch) throw error;
-        yield { error };
+  let freeHeap: (() => void) | undefined;
+  try {
+    for await (const outcomes of runs) {
+      if (feed.hasFilled && !job.output) freeHeap ??= limitHeapGrowth(alone ? "tight" : "roomy");
+      if (outcomes.length === 0) yield atPause!;
+      for (const outcome of outcomes) {
+        signal?.throwIfAborted();
+        if (!isFault(outcome)) yield outcome as Outcome;
+        else {
+          const error = errorOf(outcome);
+          if (outcome.fault.endsBatch) throw error;
+          yield { error };
+        }
       }
+      done += outcomes.length;
+      onProgress?.({ task: "Working", done, total: null, unit: "records" });
     }
-    done += outcomes.length;
-    onProgress?.({ task: "Working", done, total: null, unit: "records" });
+  } finally {
+    freeHeap?.();
   }
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { limitHeapGrowth } from "./cli/heap.js";
 import { main } from "./cli/main.js";
+import { limitHeapGrowth } from "./heap.js";
 
 limitHeapGrowth("tight");
 process.exitCode = await main(process.argv.slice(2));

@@ -53,6 +53,11 @@ export class Feed<Item> {
     private readonly options: FeedOptions<Item>,
   ) {}
 
+  /** Whether more runs wait than the one in hand. */
+  get hasMore(): boolean {
+    return this.runs.length > 0;
+  }
+
   private add(item: Item): void {
     const { costOf, runCost } = this.options;
     const [last, cost] = [this.runs.at(-1), costOf(item)];

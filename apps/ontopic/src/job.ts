@@ -8,8 +8,9 @@ import type { Command } from "./results.js";
 /** A batch's work, as any thread can be told it. */
 export interface Job {
   command: Command;
-  /** With those of the resources, which another thread opens for itself. */
   options: OpenOptions;
+  /** The name of a count source of the user's own, if the job asks one. */
+  ownSource?: string;
   /** With this, each result is encoded where it is computed, which spares the calling thread that work. */
   output?: { format: FormatName; style: Style };
 }
@@ -20,6 +21,7 @@ export interface Fault {
 }
 
 export const faultOf = ({ code, message }: OntopicError): Fault => ({ fault: { code, message } });
+export const errorOf = ({ fault }: Fault): OntopicError => new OntopicError(fault.code, fault.message);
 export const isFault = (record: unknown): record is Fault => (record as Fault | null)?.fault !== undefined;
 
 /** Records that go to one thread together. */
@@ -33,7 +35,7 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 /** Returns what does a run of records: to each its result, its encoded result or its fault. */
 export async function startJob(
   operations: Operations,
-  { command, options, output }: Job,
+  { command, options, ownSource, output }: Job,
 ): Promise<(records: Run) => Promise<unknown[]>> {
   const operation = await operations.prepare(command, options);
   const format = output && (await import("@ontopic/report")).FORMATS[output.format](command, output.style);
@@ -44,9 +46,9 @@ export async function startJob(
       if (!OF_ONE_RECORD.includes(error.code)) return { fault: { ...faultOf(error).fault, endsBatch: true } };
       return { fault: { code: error.code, message: place ? `${place}: ${error.message}` : error.message } };
     }
-    if (typeof options.counts !== "object") throw error;
+    if (ownSource === undefined) throw error;
     // A source of the user's own throws errors without a code, and may well answer the next query.
-    return { fault: { code: "SERVICE_FAILED", message: `${options.counts.name}: ${messageOf(error)}` } };
+    return { fault: { code: "SERVICE_FAILED", message: `${ownSource}: ${messageOf(error)}` } };
   }
 
   async function outcome(record: Parameters<Operation<Command>>[0]) {

@@ -2,15 +2,16 @@ import type { Read } from "@ontopic/corpus";
 import { limitRequests } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import { type Records, runBatch } from "./batch.js";
-import { COMMAND_NAMES, COMMANDS, type InputKindOf } from "./commands.js";
+import { belongsTo, COMMAND_NAMES, COMMANDS, type InputKindOf } from "./commands.js";
 import { CHECK_INPUT, type Given } from "./inputs.js";
-import type { Job } from "./job.js";
+import { errorOf, isFault, type Job } from "./job.js";
 import { Operations } from "./operations.js";
-import { callOptions, checkOpenOptions, resourceOptions } from "./options/check.js";
+import { callOptions, checkNames, checkOpenOptions } from "./options/check.js";
 import type { CallOptions, OpenOptions, OptionsOf } from "./options/table.js";
 import { rehearse, sendsRequests } from "./rehearsal.js";
 import { openResources } from "./resources.js";
 import type { Command, Results } from "./results.js";
+import { isLong, Threads } from "./threads.js";
 
 type MethodOf<Name extends Command> = (typeof COMMANDS)[Name]["method"];
 
@@ -34,7 +35,7 @@ type Calls = { [Name in Command as MethodOf<Name>]: Call<Name> } & {
 export interface Ontopic extends Calls {
   /** The lexicon and the count source, for use with the `@ontopic` packages. */
   readonly resources: Resources;
-  /** Closes the connections of a count service. Nothing else needs closing. */
+  /** Closes the connections of a count service, and ends other threads now rather than after a minute's rest. */
   close(): Promise<void>;
 }
 
@@ -43,29 +44,42 @@ export async function open(options?: OpenOptions): Promise<Ontopic> {
   const defaults = await checkOpenOptions(options);
   const resources = await openResources(defaults);
   const shared = new Operations(resources);
+  const threads = new Threads(resources, defaults);
 
   function callsOf(command: Command) {
     const { method, input: kind } = COMMANDS[command];
-    async function start(given: CallOptions | undefined): Promise<[Operations, Job]> {
-      const options = { ...resourceOptions(defaults), ...(await callOptions(command, given, defaults)) };
+    const ownSource =
+      typeof defaults.counts === "object" && belongsTo(command, ["counts"]) ? defaults.counts.name : undefined;
+    async function start(given?: CallOptions): Promise<[Operations, Job]> {
+      const options = await callOptions(command, given, defaults);
       // The allowance given to `open` is for all calls together, and one given here is this call's own.
-      return [shared.countingWith(limitRequests(resources.counts, given?.maxRequests)), { command, options }];
+      const counts = limitRequests(resources.counts, given?.maxRequests);
+      return [shared.countingWith(counts), { command, options, ownSource }];
     }
     async function one(input: unknown, given?: CallOptions) {
       const [operations, job] = await start(given);
-      const operation = await operations.prepare(command, job.options);
+      await checkNames([command], job.options);
       job.options.signal?.throwIfAborted();
       const record = CHECK_INPUT[kind](input, 0);
+      if (isLong([record]) && threads.canTake(job)) {
+        const [outcome] = await threads.run(job, [record]);
+        if (isFault(outcome)) throw errorOf(outcome);
+        return outcome;
+      }
       if (sendsRequests(operations, job)) await rehearse(operations, job, [record]);
-      return operation(record);
+      return (await operations.prepare(command, job.options))(record);
     }
     async function* all(inputs: Records, given?: CallOptions) {
-      yield* runBatch(...(await start(given)), inputs, { live: !Array.isArray(inputs) });
+      const [operations, job] = await start(given);
+      yield* runBatch(operations, threads, job, inputs, { live: !Array.isArray(inputs) });
     }
     const two = (a: unknown, b: unknown, given?: CallOptions) => one([a, b], given);
     return { [method]: kind === "pair" ? two : one, [`${method}All`]: all };
   }
 
   const calls: Calls = Object.assign({}, ...COMMAND_NAMES.map(callsOf));
-  return { ...calls, resources, close: async () => resources.counts.close?.() };
+  async function close(): Promise<void> {
+    await Promise.all([threads.stop(), resources.counts.close?.()]);
+  }
+  return { ...calls, resources, close };
 }

@@ -1,8 +1,8 @@
-import { chooseMeasures, lazy } from "@ontopic/core";
+import { lazy } from "@ontopic/core";
 import { type Document, isDocument, rawText } from "@ontopic/corpus";
 import { type CountSource, countWords } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
-import { type InputKindOf, measuresOf } from "./commands.js";
+import type { InputKindOf } from "./commands.js";
 import type { Checked } from "./inputs.js";
 import type { CallOptions } from "./options/table.js";
 import type { Command, Results } from "./results.js";
@@ -24,9 +24,8 @@ export class Operations {
     return counts === this.resources.counts ? this : new Operations({ ...this.resources, counts }, this.tagger);
   }
 
-  /** Checks the names of measures and methods, and returns what does the command to one input. */
-  async prepare<Name extends Command>(command: Name, options: CallOptions): Promise<Operation<Name>> {
-    if (options.measures) chooseMeasures(options.measures, await measuresOf(command));
+  /** Returns what does the command to one input. */
+  prepare<Name extends Command>(command: Name, options: CallOptions): Promise<Operation<Name>> {
     return this.commands[command](options);
   }
 

@@ -1,15 +1,31 @@
-import { type SharedFiles, serveTasks } from "@ontopic/core";
-import { isFault, type Job, startJob } from "./job.js";
+import { BroadcastChannel } from "node:worker_threads";
+import { serveTasks, type WorkOptions } from "@ontopic/core";
+import { isFault, startJob } from "./job.js";
 import { Operations } from "./operations.js";
 import { openResources } from "./resources.js";
+import { sliced } from "./sliced.js";
+import type { Setup, Task } from "./threads.js";
 
-export default serveTasks(async ({ job, files }: { job: Job; files: SharedFiles }) => {
-  const run = await startJob(new Operations(await openResources(job.options, files)), job);
-  return async (records: Parameters<typeof run>[0]) => {
-    const outcomes = await run(records);
-    // Encoding is lazy, and a generator cannot be posted.
-    return job.output
-      ? outcomes.map((outcome) => (isFault(outcome) ? outcome : [...(outcome as Iterable<unknown>)]))
-      : outcomes;
+const reportingTo = (channel: BroadcastChannel): WorkOptions => ({
+  onProgress: (progress) => channel.postMessage(progress),
+  onWarning: (message) => channel.postMessage(message),
+});
+
+export default serveTasks(async ({ options, files }: Setup) => {
+  const operations = new Operations(await openResources(options, files));
+  return async ({ job, records, channel: name }: Task) => {
+    const channel = name === undefined ? undefined : new BroadcastChannel(name);
+    try {
+      const run = await startJob(operations, {
+        ...job,
+        options: { ...job.options, ...(channel && reportingTo(channel)) },
+      });
+      // Encoding is lazy, and a generator cannot be posted.
+      const sendable = (outcome: unknown) =>
+        job.output ? [...(outcome as Iterable<unknown>)] : sliced(outcome as object);
+      return (await run(records)).map((outcome) => (isFault(outcome) ? outcome : sendable(outcome)));
+    } finally {
+      channel?.close();
+    }
   };
 });

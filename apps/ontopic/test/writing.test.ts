@@ -52,6 +52,10 @@ test.each([
   ["ontopic count -f a.txt -f mistyped --out old.csv", /mistyped: no such file/],
   ["printf '\\0\\1' > bad.txt; ontopic segment a.txt bad.txt --out old.csv", /bad.txt.*\nold.csv is left as it was/],
   ["gzip < a.txt | head -c 30 > c.txt.gz; ontopic segment a.txt c.txt.gz --out old.csv", /old.csv is left as it was/],
+  [
+    `printf '{"text":"x"}\\n{\\n{\\n' > r.jsonl; ontopic segment r.jsonl --out old.csv`,
+    /2 of 3 records.*left as it was/,
+  ],
 ])("a path or a file that fails costs no earlier result: %s", (line, message) => {
   const { sh, read } = workplace();
   const { status, stdout, stderr } = sh(line);

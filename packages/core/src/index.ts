@@ -12,5 +12,6 @@ export { writePackedFile } from "./packed-writer.js";
 export type { Progress, WorkOptions } from "./progress.js";
 export { Random } from "./random.js";
 export { hash, StringTable } from "./string-table.js";
-export { mapOnThreads, runOnWorkers, serveTasks } from "./threads.js";
+export { serveTasks, ThreadPool } from "./thread-pool.js";
+export { mapOnThreads, runOnWorkers } from "./threads.js";
 export { userFolder } from "./user-folder.js";

@@ -133,15 +133,18 @@ export class FileGuard {
     return { skip, onNote: (note) => console.say(note) };
   }
 
-  /** Passes the records on, but throws at a file that fails where there is an earlier result to keep. */
+  /** Passes the records on. Where there is an earlier result to keep, throws if a file fails, or most of the records do. */
   async *watch<Item>(records: AsyncIterable<Read<Item>> | Iterable<Read<Item>>): AsyncGenerator<Read<Item>> {
+    const kept = `${this.earlierResult} is left as it was. To keep what can be read, write to a new place.`;
+    let [all, failed] = [0, 0];
     for await (const record of records) {
       const { error, endsFile } = record as Partial<Failure>;
-      if (error && endsFile && this.earlierResult) {
-        const remedy = "To do without that file, leave it out or write to a new place.";
-        throw new OntopicError(error.code, `${error.message}\n${this.earlierResult} is left as it was. ${remedy}`);
-      }
+      if (error && endsFile && this.earlierResult) throw new OntopicError(error.code, `${error.message}\n${kept}`);
+      all++;
+      if (error) failed++;
       yield record;
     }
+    if (failed > all / 2 && this.earlierResult)
+      throw new OntopicError("MALFORMED_INPUT", `${failed} of ${all} records cannot be read. ${kept}`);
   }
 }

@@ -4,16 +4,17 @@ import type { ReadOptions } from "@ontopic/corpus";
 import { FORMATS, type FormatName, type Style } from "@ontopic/report";
 import { type Records, runBatch } from "../batch.js";
 import { measuresOf } from "../commands.js";
+import { limitHeapGrowth } from "../heap.js";
 import { costOf } from "../inputs.js";
 import { Operations } from "../operations.js";
 import type { OpenOptions, ValuesOf } from "../options/table.js";
 import { openResources } from "../resources.js";
 import type { Command } from "../results.js";
+import { Threads } from "../threads.js";
 import { type Console, terminalFor } from "./console.js";
 import { FileGuard, isStandardOutput, isStream } from "./file-guard.js";
 import type { FILE_FLAGS, READ_FLAGS } from "./flags.js";
 import { formatFor } from "./format-choice.js";
-import { limitHeapGrowth } from "./heap.js";
 import { write } from "./output.js";
 
 export type Flags = OpenOptions & ValuesOf<typeof READ_FLAGS & typeof FILE_FLAGS> & { format?: FormatName };
@@ -69,6 +70,7 @@ export async function runRecords(command: Command, source: Source, given: Flags,
   if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
   const [resources, style] = await Promise.all([openResources(options), styleOf(command, out)]);
   const operations = new Operations(resources);
+  const threads = new Threads(resources, options);
   const reading = new AbortController();
 
   async function* encoded(): AsyncGenerator<Iterable<unknown>> {
@@ -79,7 +81,7 @@ export async function runRecords(command: Command, source: Source, given: Flags,
     const job = { command, options, output: { format, style } };
     const arrival = { live: source.paths.some(isStream), atPause: [] };
     let any = false;
-    for await (const outcome of runBatch<Iterable<unknown>>(operations, job, records, arrival)) {
+    for await (const outcome of runBatch<Iterable<unknown>>(operations, threads, job, records, arrival)) {
       if ("error" in outcome) console.fail(outcome.error);
       else {
         any ||= outcome !== arrival.atPause;
@@ -94,6 +96,6 @@ export async function runRecords(command: Command, source: Source, given: Flags,
   } finally {
     // A run that ends early does not wait for the rest of its standard input.
     reading.abort();
-    await resources.counts.close?.();
+    await Promise.all([threads.stop(), resources.counts.close?.()]);
   }
 }

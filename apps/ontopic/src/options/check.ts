@@ -33,12 +33,17 @@ function checked(given: unknown, caller: string, table: OptionTable): OpenOption
   return Object.fromEntries(entries);
 }
 
-/** Checks what `open` was given. The tables of names are loaded only if a name is. */
+/** Checks that each measure and method is known to one of `commands`. A table is loaded only if a name of it is given. */
+export async function checkNames(commands: readonly Command[], { measures, method }: CallOptions): Promise<void> {
+  if (measures) chooseMeasures(measures, Object.assign({}, ...(await Promise.all(commands.map(measuresOf)))));
+  if (method) choose("method", method, Object.keys((await import("@ontopic/wsd")).WSD_METHODS));
+}
+
+/** Checks what `open` was given. */
 export async function checkOpenOptions(given: unknown): Promise<OpenOptions> {
   const options = checked(given, "open", ALL_OPTIONS);
-  const { measures, method, counts, window } = options;
-  if (measures) chooseMeasures(measures, Object.assign({}, ...(await Promise.all(COMMAND_NAMES.map(measuresOf)))));
-  if (method) choose("method", method, Object.keys((await import("@ontopic/wsd")).WSD_METHODS));
+  const { counts, window } = options;
+  await checkNames(COMMAND_NAMES, options);
   if (window && typeof counts === "object") throw bad("window means nothing for a count source of your own");
   return options;
 }

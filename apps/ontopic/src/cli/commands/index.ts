@@ -39,13 +39,10 @@ type Flags = ValuesOf<typeof BUILD_FLAGS>;
 
 const isRemote = (place: string) => isService(place) || place.includes("://");
 
-/** A bad record costs only itself. A file that fails is the build's to judge, since it knows what it would replace. */
-async function* textsOf(paths: string[], options: ReadOptions, console: Console): AsyncGenerator<Read<CorpusText>> {
-  for await (const record of readDocuments(paths, options)) {
-    if (!isFailure(record)) yield { id: record.id, text: structureOf(record).prose };
-    else if (record.endsFile) yield record;
-    else console.fail(record.error);
-  }
+/** Failures are the build's to judge, since it knows whether it would replace an index. */
+async function* textsOf(paths: string[], options: ReadOptions): AsyncGenerator<Read<CorpusText>> {
+  for await (const record of readDocuments(paths, options))
+    yield isFailure(record) ? record : { id: record.id, text: structureOf(record).prose };
 }
 
 async function build(inputs: string[], { out, unit = "document", ...flags }: Flags, console: Console): Promise<object> {
@@ -54,7 +51,7 @@ async function build(inputs: string[], { out, unit = "document", ...flags }: Fla
   const analyzer = flags.analyzer === "plain" ? plainAnalyzer : lemmaAnalyzer(await openLexicon());
   const onFailure = (error: Error) => console.fail(error);
   const options = { ...flags, ...console.work, ...guard.reading(console), analyzer, unit, onFailure };
-  const texts = textsOf(inputs, options, console);
+  const texts = textsOf(inputs, options);
   return console.guarding<object>(() => (isRemote(out) ? loadOpenSearch : buildIndex)(texts, out, options));
 }
 
