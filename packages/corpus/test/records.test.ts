@@ -87,6 +87,21 @@ describe("quotes", () => {
   });
 });
 
+test("any CSV gives records and coded errors, and a sound row after them is found", async () => {
+  const junk = fc.string({
+    unit: fc.constantFrom("a", '"', '"', ",", "\t", "\n", "\r", " "),
+    maxLength: 20,
+    size: "max",
+  });
+  await fc.assert(
+    fc.asyncProperty(junk, async (rows) => {
+      const records = await read("a.csv", `id,text\n${rows}\n9,"last"\n`);
+      expect(records.at(-1)).toBe("9=last");
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
 test.runIf(hasPipes).each([
   ["JSON Lines", "pipe", '{"text":"a"}\n', '{"text":"b"}\n'],
   ["CSV", "pipe.csv", 'Title\ntext\n"a"\n', "b\n"],

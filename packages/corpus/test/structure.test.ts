@@ -33,6 +33,12 @@ The lawyer questioned the defendant until
     );
   });
 
+  test("an indented block is code only if it looks like it", async () => {
+    expect(
+      await kinds("Run this:\n\n    x = 1\n    bake(x)\n\nShe wrote:\n\n    We baked all night;\n    it was hot."),
+    ).toBe("paragraph code paragraph paragraph");
+  });
+
   test("a divider or a lone fence hides nothing", async () => {
     expect(spoken(await structured("One.\n\n~~~\n\nTwo.\n\n~~~\n\n```\n\nThree."))).toMatch(/One.*Two.*Three/);
   });

@@ -78,6 +78,15 @@ describe("Word", () => {
     ]);
   });
 
+  test("inline code is neither scored nor cut", async () => {
+    const styles = '<w:style w:styleId="V"><w:name w:val="Verbatim Char"/></w:style>';
+    const record = await read(
+      "a.docx",
+      docx(paragraph(run(" Run ") + run("a. B", '<w:rStyle w:val="V"/>') + run(" now.")), styles),
+    );
+    expect([spoken(record), record.unbroken]).toEqual(["Run now.", [{ start: 4, end: 8 }]]);
+  });
+
   test("a transcript from Teams is its speech", async () => {
     const turns = ["Ann Lee", "Bo Li", "Ann Lee"].map((who, i) =>
       paragraph(`${run(`${who}   0:0${i}`)}<w:r><w:br/></w:r>${run("Yes.")}`),

@@ -26,16 +26,19 @@ export class CsvRows {
     private line: number,
   ) {}
 
-  *add(line: string): Generator<Row> {
-    yield* this.read([line], false);
+  /** The rows that these lines complete. */
+  add(lines: string | readonly string[]): Row[] {
+    return this.read(typeof lines === "string" ? [lines] : lines.toReversed(), false);
   }
 
-  *end(): Generator<Row> {
-    yield* this.read([], true);
+  end(): Row[] {
+    return this.read([], true);
   }
 
   /** `stack` has the next line last. */
-  private *read(stack: string[], ended: boolean): Generator<Row> {
+  private read(stack: string[], ended: boolean): Row[] {
+    const { delimiter } = this;
+    const [rows, quoted]: [Row[], Row[]] = [[], []];
     while (stack.length > 0 || (ended && this.held.length > 0)) {
       const line = stack.pop();
       const state = line === undefined ? "stray" : this.scan(line);
@@ -47,9 +50,15 @@ export class CsvRows {
       const isWhole = state === "closed" && !this.isRowALine(held);
       while (!isWhole && held.length > 1) stack.push(held.pop()!);
       const written = withoutEnding(held.join(""));
-      yield { line: this.line, written, cells: isWhole ? this.cellsOf(written) : this.literalCells(written) };
+      const row: Row = { line: this.line, written, cells: null };
+      if (!written.includes('"') || (!isWhole && delimiter === "\t")) row.cells = written.split(delimiter);
+      else if (isWhole) quoted.push(row);
+      else row.cells = this.cellsOf([row])[0] ?? null;
+      rows.push(row);
       this.line += held.length;
     }
+    if (quoted.length > 0) for (const [i, cells] of this.cellsOf(quoted).entries()) quoted[i]!.cells = cells;
+    return rows;
   }
 
   /** Whether a quoted cell is open after the line, or a quote in it neither closes its cell nor is doubled. */
@@ -79,17 +88,14 @@ export class CsvRows {
     );
   }
 
-  private cellsOf(row: string): string[] | null {
-    const { delimiter } = this;
-    if (!row.includes('"')) return row.split(delimiter);
-    try {
-      return parse(row, { delimiter, relax_quotes: true })[0] ?? null;
-    } catch {
-      return null;
-    }
-  }
-
-  private literalCells(line: string): string[] | null {
-    return this.delimiter === "\t" ? line.split("\t") : this.cellsOf(line);
+  /** Many rows at once, since each call of the parser is dear. */
+  private cellsOf(rows: Row[]): string[][] {
+    return parse(rows.map(({ written }) => written).join("\n"), {
+      delimiter: this.delimiter,
+      record_delimiter: "\n",
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_records_with_error: true,
+    });
   }
 }

@@ -44,14 +44,12 @@ export async function* readCsv(file: InputFile, { column = "text" }: ReadOptions
     file.faultIn(titles.join("")) ??
     new NoTextField(`${file.name}:1`, `no column "${column}" in "${titles[0]?.slice(0, 100).trim() ?? ""}"`);
   for await (const lines of file.markedLines()) {
-    for (const line of lines) {
-      if (!rows) {
-        const delimiter = delimiterOf(line, column, file.extension);
-        if (delimiter) rows = new CsvRows(delimiter, line.split(delimiter).length, titles.length + 1);
-        else if (titles.push(line) === LAST_HEADER_LINE) throw noColumn();
-      }
-      for (const record of records(rows?.add(line) ?? [])) yield record;
+    while (!rows && lines.length > 0) {
+      const delimiter = delimiterOf(lines[0]!, column, file.extension);
+      if (delimiter) rows = new CsvRows(delimiter, lines[0]!.split(delimiter).length, titles.length + 1);
+      else if (titles.push(lines.shift()!) === LAST_HEADER_LINE) throw noColumn();
     }
+    for (const record of records(rows?.add(lines) ?? [])) yield record;
   }
   if (!rows) throw noColumn();
   yield* records(rows.end());

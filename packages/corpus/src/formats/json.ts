@@ -12,7 +12,7 @@ function isJsonLines({ extension, head }: InputFile): boolean {
 }
 
 /** An id is kept as typed: as a number, a long one would be rounded. Within a string these quotes would be escaped. */
-const NUMERIC_ID = /("id"\s*:\s*)(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)/g;
+const NUMERIC_ID = /("id"\s*:\s*)(?=-?(?:\d{16}|\d+[.eE]))(-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?)/g;
 
 function parse(text: string, place: string): unknown {
   try {
@@ -22,34 +22,31 @@ function parse(text: string, place: string): unknown {
   }
 }
 
-/** What `convert` makes of the file's one JSON value, or of each line's. */
-export async function* jsonRecords<Item>(
-  file: InputFile,
-  convert: (value: unknown, place: string) => Read<Item>[],
-): AsyncGenerator<Read<Item>> {
-  if (!isJsonLines(file)) return yield* convert(parse(await file.text(), file.name), file.name);
+function documentOf(record: unknown, place: string, column: string): Read<RawText> {
+  if (typeof record === "string") return { id: place, text: record };
+  const fields = (record ?? {}) as Record<string, unknown>;
+  const [id, text] = [fields.id, fields[column]];
+  if (typeof text === "string")
+    return { id: typeof id === "string" || typeof id === "number" ? String(id) : place, text };
+  const found = Object.keys(fields).slice(0, 10).join(", ") || "none";
+  return { error: new NoTextField(place, `no text in a field "${column}" (its fields: ${found})`) };
+}
+
+/** The records of the file's one JSON value, or of each line's. */
+export async function* readJson(file: InputFile, { column = "text" }: ReadOptions): AsyncGenerator<Read<RawText>> {
+  const documents = (json: string, place: string) => {
+    const value = parse(json, place);
+    return Array.isArray(value)
+      ? value.map((item, i) => documentOf(item, `${place}[${i}]`, column))
+      : [documentOf(value, place, column)];
+  };
+  if (!isJsonLines(file)) return yield* documents(await file.text(), file.name);
   let number = 0;
   for await (const lines of file.lines()) {
     for (const line of lines) {
       const place = `${file.name}:${++number}`;
-      if (isFailure(line)) yield line;
-      else if (line.trim() !== "") yield* [attempt(() => convert(parse(line, place), place))].flat() as Read<Item>[];
+      const found = isFailure(line) ? line : line.trim() === "" ? [] : attempt(() => documents(line, place));
+      for (const record of isFailure(found) ? [found] : found) yield record;
     }
   }
-}
-
-export function readJson(file: InputFile, { column = "text" }: ReadOptions): AsyncGenerator<Read<RawText>> {
-  function document(record: unknown, place: string): RawText {
-    if (typeof record === "string") return { id: place, text: record };
-    const fields = new Map(Object.entries(record ?? {}));
-    const [id, text] = [fields.get("id"), fields.get(column)];
-    if (typeof text === "string") return { id: typeof id === "string" ? id : place, text };
-    const found = [...fields.keys()].slice(0, 10).join(", ") || "none";
-    throw new NoTextField(place, `no text in a field "${column}" (its fields: ${found})`);
-  }
-  return jsonRecords(file, (value, place) =>
-    Array.isArray(value)
-      ? value.map((item, i) => attempt(() => document(item, `${place}[${i}]`)))
-      : [document(value, place)],
-  );
 }

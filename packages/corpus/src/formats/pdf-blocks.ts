@@ -1,5 +1,5 @@
 import { hasStop, LIST_MARKER } from "../structure/lines.js";
-import type { ExtractedBlock } from "./extracted-text.js";
+import { type ExtractedBlock, joinPieces } from "./extracted-text.js";
 import { commonest, type PrintedLine, usualSize } from "./pdf-lines.js";
 
 /** Leads from an entry of a table of contents or an index to its page. */
@@ -45,11 +45,11 @@ function continues(block: PrintedLine[], next: PrintedLine, right: number, body:
   const { size } = last;
   const step = (next.baseline - last.baseline) / Math.max(size, next.size);
   const turnsOver = next.page !== last.page || step < -2;
+  if (!body.isMonospaced && block[0]!.isMonospaced && last.isMonospaced) return next.isMonospaced;
   // A line may be mostly in small capitals or in code.
   const mayDiffer = !turnsOver && !hasStop(last.text) && Math.max(size, next.size) < 1.05 * body.size;
   if (Math.abs(next.size - size) > (mayDiffer ? 0.25 : 0.08) * size) return false;
   if (!turnsOver && step > 1.12 * body.leading + 0.05) return false;
-  if (!body.isMonospaced && block[0]!.isMonospaced && last.isMonospaced) return next.isMonospaced;
   if (size > 1.12 * body.size) return !turnsOver;
   if (isRow(last) && isRow(next)) return true;
   const stopped = hasStop(last.text) || last.text.endsWith(":");
@@ -98,20 +98,20 @@ export function pdfBlocks(printed: readonly PrintedLine[]): ExtractedBlock[] {
     return size > 1.12 * body.size || (standsOut && /^[\p{Lu}\d].*[^.,;:]$/u.test(text) && text.length < 80);
   };
   const blocks = groups.map((group) => {
-    const text = group.map((line) => line.text).join("\n");
+    const { text, code } = joinPieces(group.flatMap(({ pieces }) => [...pieces, { text: "\n" }]));
     let kind: ExtractedBlock["kind"] = "paragraph";
     if (!body.isMonospaced && group.every((line) => line.isMonospaced)) kind = "code";
     else if (group.length > 1 && group.every(isRow)) kind = "table";
     else if (isHeading(group, text)) kind = "heading";
     else if (LIST_MARKER.test(text)) kind = "item";
-    return { kind, text, size: group[0]!.size };
+    return { kind, text, code: body.isMonospaced ? [] : code, size: group[0]!.size };
   });
   const sizes = [...new Set(blocks.flatMap(({ kind, size }) => (kind === "heading" ? size : [])))].sort(
     (a, b) => b - a,
   );
-  return blocks.map(({ kind, text, size }) => ({
+  return blocks.map(({ kind, size, ...written }) => ({
     kind,
-    text,
+    ...written,
     ...(kind === "item" && { level: 1 }),
     ...(kind === "heading" && { level: sizes.indexOf(size) + 1 }),
   }));

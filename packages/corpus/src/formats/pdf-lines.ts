@@ -1,4 +1,5 @@
 import type { getDocumentProxy } from "unpdf";
+import { joinPieces, type Piece } from "./extracted-text.js";
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>["getPage"]>>;
 type TextContent = Awaited<ReturnType<Page["getTextContent"]>>;
@@ -7,6 +8,7 @@ type TextContent = Awaited<ReturnType<Page["getTextContent"]>>;
 export interface PrintedLine {
   /** A wide gap is a tab. */
   text: string;
+  pieces: Piece[];
   page: number;
   left: number;
   right: number;
@@ -44,14 +46,18 @@ export const usualSize = (lines: readonly PrintedLine[]): number =>
 function joinRuns(runs: PrintedLine[]): PrintedLine {
   const size = usualSize(runs);
   const { baseline, font, page } = runs.find((run) => run.size === size)!;
-  const parts = runs.map((run, i) => {
+  const pieces = runs.flatMap((run, i) => {
     const gap = i === 0 ? 0 : (run.left - runs[i - 1]!.right) / size;
     const isFootnoteMark =
       i > 0 && run.size < 0.85 * size && run.baseline < baseline - 0.15 * size && /^[\d,*†‡ –-]+$/.test(run.text);
-    return (gap > 1.8 ? "\t" : gap > 0.12 ? " " : "") + (isFootnoteMark ? "" : run.text);
+    return [
+      { text: gap > 1.8 ? "\t" : gap > 0.12 ? " " : "" },
+      ...(isFootnoteMark ? [] : [{ text: run.text, isCode: run.isMonospaced }]),
+    ];
   });
   return {
-    text: parts.join("").trim(),
+    text: joinPieces(pieces).text,
+    pieces,
     page,
     left: runs[0]!.left,
     right: runs.at(-1)!.right,
@@ -71,6 +77,7 @@ export function printedLines({ items, styles }: TextContent, view: number[], pag
     const left = a * x + c * y + e;
     const run: PrintedLine = {
       text: item.str.replace(/\p{Cc}/gu, ""),
+      pieces: [],
       page,
       left,
       right: left + item.width,

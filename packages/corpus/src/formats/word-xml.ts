@@ -1,7 +1,7 @@
 import { malformed } from "@ontopic/core";
 import { Parser } from "htmlparser2";
 import { checkDepth } from "../limits.js";
-import type { ExtractedBlock } from "./extracted-text.js";
+import { type ExtractedBlock, joinPieces, type Piece } from "./extracted-text.js";
 
 interface Handlers {
   /** `value` gives an attribute, by default `val`. */
@@ -12,6 +12,7 @@ interface Handlers {
 
 /** Earlier versions, second copies for old programs, formulas and pronunciations. */
 const LEFT_OUT = /^(?:del|moveFrom|\w+Change|Fallback|oMath|rt|tabs|tblStylePr)$/;
+const CODE_STYLE = /^(?:source |html )?code\b(?! of)|preformatted|verbatim|source text/;
 const CHARACTERS = new Map(Object.entries({ tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" }));
 
 /** Streams WordprocessingML, with its names' prefixes dropped. */
@@ -77,7 +78,7 @@ function kindOf(own: Format, styles: Map<string | undefined, Format>): Omit<Extr
   if (/^toc ?(?:\d|heading)$/.test(name)) return null;
   const level = name === "title" ? 1 : Number(/^heading ?(\d)$/.exec(name)?.[1] ?? outlineLevel + 1);
   if (level >= 1 && level <= 9) return { kind: "heading", level };
-  if (/\bcode\b|preformatted/.test(name)) return { kind: "code" };
+  if (CODE_STYLE.test(name)) return { kind: "code" };
   return isNumbered ? { kind: "item", level: listLevel + 1 } : { kind: "paragraph" };
 }
 
@@ -104,16 +105,17 @@ export function wordBlocks(document: string, stylesXml: string, place: string): 
   const body: ExtractedBlock[] = [];
   const tables: ExtractedBlock[][][][] = [];
   /** A text box puts paragraphs within a paragraph. */
-  const paragraphs: (Format & { text: string })[] = [];
+  const paragraphs: (Format & { pieces: Piece[] })[] = [];
   const target = () => tables.at(-1)?.at(-1)?.at(-1) ?? body;
-  let [inText, hidden] = [false, false];
+  let [inText, hidden, isCode] = [false, false, false];
   const write = (text = "") => {
-    if (!hidden && paragraphs.length > 0) paragraphs.at(-1)!.text += text;
+    if (!hidden) paragraphs.at(-1)?.pieces.push({ text, isCode });
   };
   walk(document, place, {
     open(element, value) {
-      if (element === "p") paragraphs.push({ text: "" });
-      else if (element === "r") hidden = false;
+      if (element === "p") paragraphs.push({ pieces: [] });
+      else if (element === "r") [hidden, isCode] = [false, false];
+      else if (element === "rStyle") isCode = CODE_STYLE.test(styles.get(value())?.name ?? "");
       else if (element === "t") inText = true;
       else if (element === "vanish") hidden = !/^(?:0|false|off)$/.test(value() ?? "");
       else if (element === "tbl") tables.push([]);
@@ -127,9 +129,10 @@ export function wordBlocks(document: string, stylesXml: string, place: string): 
       if (element === "t") inText = false;
       else if (element === "tbl") for (const block of tableOf(tables.pop()!)) target().push(block);
       else if (element === "p") {
-        const { text, ...format } = paragraphs.pop()!;
+        const { pieces, ...format } = paragraphs.pop()!;
         const kind = kindOf(format, styles);
-        if (kind && text.trim() !== "") target().push({ ...kind, text: text.trim() });
+        const joined = joinPieces(pieces);
+        if (kind && joined.text !== "") target().push({ ...kind, ...joined });
       }
     },
   });

@@ -3,12 +3,12 @@ import type { Label } from "./label-forms.js";
 import { labelsOf } from "./labels.js";
 import { dropLineNumbers } from "./line-numbers.js";
 import { hasStop, LIST_MARKER, type Line, linesOf } from "./lines.js";
+import { codeLines } from "./plain-code.js";
 import { markHeadings } from "./plain-headings.js";
 import { StructureBuilder } from "./structure-builder.js";
 import { runOnTest } from "./wrapping.js";
 
 const HASHES = /^#{1,6}(?= \S)/;
-const FENCE = /^```+[^`]*$/;
 const RULE = /^[-=*_~][-=*_~ ]{2,}$/;
 const TABLE_ROW = /^(?:\|.*\||\+[-=+]{3,})$/;
 
@@ -19,19 +19,15 @@ class PlainLayout {
   private speaker: string | undefined;
   /** Whether the open turn has named its speaker, and does not merely go on from the last. */
   private isNamed = false;
-  private inCode = false;
 
   constructor(
     private readonly builder: StructureBuilder,
     private readonly runsOn: (line: Line, next: Line) => boolean,
-    /** A fence that nothing closes is only a mark. */
-    private readonly lastFence: Line | undefined,
   ) {}
 
   add(line: Line, label: Label | undefined): void {
     const { builder, open } = this;
-    if (this.inCode || (FENCE.test(line.text) && line !== this.lastFence)) this.addCode(line);
-    else if (label) this.addTurn(line, label);
+    if (label) this.addTurn(line, label);
     else if (RULE.test(line.text)) {
       builder.blank(line.start, line.end);
       if (
@@ -51,11 +47,10 @@ class PlainLayout {
     } else this.addProse(line);
   }
 
-  private addCode(line: Line): void {
+  addCode(line: Line): void {
     this.builder.blank(line.start, line.end);
-    if (this.inCode) this.extend(line);
+    if (this.open?.block.kind === "code") this.extend(line);
     else this.begin(line, { kind: "code" });
-    if (FENCE.test(line.text)) this.inCode = !this.inCode;
   }
 
   /** A time alone does not end a sentence: it interrupts speech as a subtitle's does. */
@@ -128,13 +123,12 @@ export function plainStructure(text: string): Structure {
     return { prose: text, layout: all.map(({ start, end }) => ({ kind: "paragraph", start, end })), unbroken: [] };
   const builder = new StructureBuilder(text, "whole");
   const lines = dropLineNumbers(builder, all);
-  const labels = labelsOf(lines.map((line) => line.text));
-  const layout = new PlainLayout(
-    builder,
-    runOnTest(lines),
-    lines.findLast(({ text }) => FENCE.test(text)),
-  );
-  for (const [i, line] of lines.entries()) layout.add(line, labels[i]);
+  const code = codeLines(lines);
+  const labels = labelsOf(lines.map((line) => (code.has(line) ? "" : line.text)));
+  const layout = new PlainLayout(builder, runOnTest(lines));
+  for (const [i, line] of lines.entries())
+    if (code.has(line)) layout.addCode(line);
+    else layout.add(line, labels[i]);
   markHeadings(text, builder.layout);
   return builder.finish();
 }
