@@ -17,7 +17,8 @@ const row = (feature: number, a: number, b: number) => rowOf(TAG_BITS, feature, 
 function verbAhead(forms: readonly Form[], at: number): number {
   let surest = 0;
   for (let next = at + 1; next < Math.min(forms.length, at + 12) && forms[next]!.finiteness >= 0; next++) {
-    if (!BEFORE_NO_VERB.has(forms[next - 1]!.key)) surest = Math.max(surest, forms[next]!.finiteness);
+    const { finiteness } = forms[next]!;
+    if (finiteness > surest && !BEFORE_NO_VERB.has(forms[next - 1]!.key)) surest = finiteness;
   }
   return surest;
 }
