@@ -24,6 +24,8 @@ const SHAPES = {
     "- a\n",
     "Ann: a\nBo: b\n",
     "0:01\n",
+    "Ann: a. Bo: b. ",
+    ["a:\nAnn ", "(a ", ":"],
     "Ann Lee\na.\nBo Li\nb.\n",
     "```\n",
     "(",

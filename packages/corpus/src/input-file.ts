@@ -9,7 +9,7 @@ const BAD_BYTES = "\ufdd0\uffff";
 
 const REFUSED: [RegExp, string][] = [
   [/^%PDF-/, "a PDF file"],
-  [/^PK[^ -~]{2}/, "a Word, Excel or zip file"],
+  [/^PK[^ -~]{2}/, "an Office or zip file"],
   [/^\xd0\xcf.\xe0/, "an old or encrypted Word or Excel file"],
   [/^\{\\rtf/, "an RTF file"],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a)/, "a picture"],

@@ -39,6 +39,10 @@ The lawyer questioned the defendant until
     ).toBe("paragraph code paragraph paragraph");
   });
 
+  test("a terminal's colour codes are not prose", async () => {
+    expect(spoken(await structured("\x1b[1;31mThe judge\x1b[0m sat."))).toBe("The judge sat.");
+  });
+
   test("a divider or a lone fence hides nothing", async () => {
     expect(spoken(await structured("One.\n\n~~~\n\nTwo.\n\n~~~\n\n```\n\nThree."))).toMatch(/One.*Two.*Three/);
   });
@@ -74,6 +78,12 @@ describe("Markdown", () => {
       "table a|b\n-|-\nc|d",
       "paragraph <p>Bake.</p>",
     ]);
+  });
+
+  test("formulas and a site generator's tags are not prose", async () => {
+    const text =
+      'import No from "no"\n\n# Bread {#no}\n\n> [!NOTE]\n> Mix {% no %} it.\n\n$$\nno\n$$\n\n{{#include no}}';
+    expect(spoken(await structured(text, "markdown"))).toBe("Bread | Mix it.");
   });
 
   test("links, code and footnote marks are unbroken, and emphasis splits no word", async () => {

@@ -34,6 +34,12 @@ describe("a transcript is its speech, in turns", () => {
 
   test.each([
     ["a court", "text", (said, _, i) => `${i + 1}   ${["Q. ", "A. ", "THE COURT: "][i % 3]} ${said}\n\n`],
+    ["a cell without line breaks", "text", (said, _, i) => `${i % 2 ? "Ann Lee" : "Bo"}: ${said} `],
+    [
+      "a record with sounds",
+      "text",
+      (said, who) => `${who.replace(" ", "\u00a0")} (Chair (Lib.)): [laughs] ${said} (Applause.)\n`,
+    ],
     ["Congress", "text", (said, _, i) => `  ${i % 2 ? "Mr. SMITH of Texas" : "The SPEAKER pro tempore"}. ${said}\n`],
     ["Markdown", "markdown", (said, who) => `**${who}**: ${said}\n`],
     ["a page", "html", (said, who) => `<p><strong>${who}:</strong> ${said}</p>`],

@@ -106,7 +106,7 @@ describe("Word", () => {
     };
     expect(await read("a.docx", declaring(LIMITS.documentCharacters + 1))).toMatch(/^LIMIT_EXCEEDED/);
     expect(await read("a.docx", declaring(100))).toMatch(/^MALFORMED_INPUT/);
-    expect(await read("a.xlsx", zipSync({ "xl/workbook.xml": Buffer.from("a") }))).toMatch(
+    expect(await read("table", zipSync({ "xl/workbook.xml": Buffer.from("a") }))).toMatch(
       /^UNSUPPORTED_FILE .*spreadsheet/,
     );
   });

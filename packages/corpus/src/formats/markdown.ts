@@ -12,7 +12,10 @@ const CONTAINER = /^(?:ListItem|Blockquote)$/;
 const UNBROKEN = /^(?:Link|Image|Autolink|URL|InlineCode|HTMLTag)$/;
 const TAKES_NO_ROOM = /^(?:Emphasis|Strikethrough|Link)Mark$/;
 const NOT_PROSE = /Mark$|Code|Comment|^(?:URL|Autolink|Image|HTMLTag|TaskMarker|Link(?:Label|Title))$/;
-const FOOTNOTE = /^\[\^[^\]]+\]:/;
+/** Paragraphs that are a footnote, a formula or MDX's code. */
+const ASIDE = /^(?:\[\^[^\]]+\]:|\$\$|import (?:[{*]|\w+ from ["'])|export (?:const|default) )/;
+/** The tags of site generators, and GitHub's alerts. */
+const DIRECTIVE = /\{\{[^{}\n]{0,300}\}\}|\{%[^%\n]{0,300}%\}|\{#[\w-]{1,100}\}|\[![A-Z]{1,12}\]|^:::.{0,40}$/gm;
 const FOOTNOTE_MARK = /^\[(?:\^[^\]]+|\\?\[?\d{1,3}\\?\]?)\]/;
 
 export function readMarkup(markdown: string, place: string): Structure {
@@ -35,11 +38,11 @@ export function readMarkup(markdown: string, place: string): Structure {
         if (name === "ListItem") items++;
         markers ??= start;
       } else if (PROSE_BLOCK.test(name)) {
-        const isFootnote = FOOTNOTE.test(body.slice(start, start + 100));
-        if (!isFootnote) builder.keep(start, end);
+        const isAside = ASIDE.test(body.slice(start, start + 100));
+        if (!isAside) builder.keep(start, end);
         if (name.includes("Heading")) add({ kind: "heading", level: Number(name.at(-1)), start, end });
         else add(items > 0 ? { kind: "item", level: items, start, end } : { kind: "paragraph", start, end });
-        return !isFootnote;
+        return !isAside;
       } else if (name === "Table") add({ kind: "table", start, end });
       else if (name === "TableCell") {
         builder.keep(start, end);
@@ -68,6 +71,7 @@ export function readMarkup(markdown: string, place: string): Structure {
       markers = undefined;
     },
   });
+  for (const { 0: tag, index } of body.matchAll(DIRECTIVE)) builder.blank(index, index + tag.length);
   markTurns(builder);
   return builder.finish();
 }

@@ -53,6 +53,9 @@ const FORMATS: Format[] = [
   },
 ];
 
+/** These start as a Word file does, and may be far larger than a document. */
+const OTHER_ARCHIVE = /^(?:zip|jar|xls[xm]|pptx|od[tsp]|epub|whl|npz|pth?)$/;
+
 const BINARY_FORMATS: BinaryFormat[] = [
   { extensions: ["pdf"], start: /^%PDF-/, load: async () => (await import("./pdf.js")).readPdf },
   { extensions: ["docx", "docm"], start: /^PK[^ -~]{2}/, load: async () => (await import("./docx.js")).readDocx },
@@ -70,5 +73,5 @@ export const formatOf = ({ extension, head, name }: InputFile, { column }: ReadO
 
 /** By its first bytes; failing that by its extension, so that a damaged file is refused as what it claims to be. */
 export const binaryFormatOf = ({ signature, extension }: InputBytes): BinaryFormat | undefined =>
-  BINARY_FORMATS.find(({ start }) => start.test(signature)) ??
+  BINARY_FORMATS.find(({ start }) => start.test(signature) && !OTHER_ARCHIVE.test(extension)) ??
   BINARY_FORMATS.find(({ extensions }) => extensions.includes(extension));

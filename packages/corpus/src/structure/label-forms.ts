@@ -20,7 +20,7 @@ const PARTICLE = "(?:of|for|the|and|de|del|der|den|da|di|van|von|la|le|al|bin|ap
 const NAME = String.raw`(?:\p{Lu}${WORD}(?:,? (?:${PARTICLE} ){0,2}[\p{Lu}\d]${WORD}){0,7}|\p{Ll}${WORD})`;
 const SPEAKER = `(?<speaker>${NAME})`;
 /** A seat, a party or an employer. */
-const REMARKS = String.raw`(?: ?[(\[](?!${TIME})[^()[\]]{1,60}[)\]]){0,3}`;
+const REMARKS = String.raw`(?: ?[(\[](?!${TIME})(?:[^()[\]]|\([^()]{1,80}\)){1,120}[)\]]){0,3}`;
 const DATE = String.raw`\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4},? `;
 const STAMP = String.raw`[(\[]?(?:${DATE})?(?<from>${TIME})(?:\s?[AaPp][Mm])?(?: ?(?:-->|-|–) ?(?<to>${TIME}))?[)\]]?`;
 const SPELT_TIME = String.raw`\d\d? (?:hour|minute|second)s?(?:, \d\d? (?:minute|second)s?){0,2}`;
@@ -41,7 +41,7 @@ const FORMS = [
   // Zoom's saved captions, Otter and Teams: the speech follows on the next line
   String.raw`\[?${SPEAKER}${REMARKS}\]?:?${GAP}${STAMP}:?$`,
   // Rev, Descript and the like
-  String.raw`(?<speaker>Speaker \w+|${NAME}(?=\t|  ))${GAP}${STAMP}:?${END}`,
+  String.raw`${SPEAKER}${GAP}${STAMP}(?::${END}|(?=\s+\p{Lu}|\t|  ))`,
   `${SPEAKER}${REMARKS}(?::${GAP}| ?)(?=[([])${STAMP}:?${END}`,
   // Interviews, plays, courts and Hansard
   `(?:>> ?|- )?${SPEAKER}${REMARKS} ?:${END}`,
@@ -57,7 +57,7 @@ let forms: RegExp[] | undefined;
 const MAY_BE_LABELLED = /^(?:[^:]{1,160}:|[<[]|[QA](?:[.\t]| {2})|\d\d? [hms]|(?:\S{1,12} \w?\w?)?[A-Z]{3})/;
 /** These open paragraphs of manuals, letters and forms. */
 const NO_SPEAKER =
-  /^(?:notes?|warning|caution|important|tip|hint|examples?|usage|syntax|see(?: also)?|returns?|default|type|parameters?|arguments?|options?|description|input|output|error|file ?name|source|from|to|cc|subject|date|sent|title|author|name|version|ingredients|method|pros|cons|theorem|lemma|proof|definition|https?|(?:step|figure|fig\.|table|listing|chapter|part|section|day|example) [\d.-]+)$/i;
+  /^(?:notes?|warning|caution|important|tip|hint|examples?|usage|syntax|see(?: also)?|returns?|default|type|parameters?|arguments?|options?|description|input|output|error|file ?name|source|from|to|cc|subject|date|sent|title|author|name|version|ingredients|method|pros|cons|at|by|around|about|after|before|until|theorem|lemma|proof|definition|https?|(?:step|figure|fig\.|table|listing|chapter|part|section|day|example) [\d.-]+)$/i;
 
 export function labelOf(line: string): Label | undefined {
   if (!MAY_BE_LABELLED.test(line)) return undefined;

@@ -1,4 +1,5 @@
 import { type Label, labelOf, nameAloneIn } from "./label-forms.js";
+import type { Line } from "./lines.js";
 
 /**
  * Labels the names that have a line to themselves, as on Hansard's pages and in chats. Headings look the same, but most
@@ -6,7 +7,7 @@ import { type Label, labelOf, nameAloneIn } from "./label-forms.js";
  */
 function addNamesAlone(lines: readonly string[], labels: (Label | undefined)[]): void {
   const short = [...lines.keys()].filter((i) => !labels[i] && lines[i]!.length < 100 && i + 1 < lines.length);
-  if (short.length < 5 || new Set(short.map((i) => lines[i])).size > short.length - 3) return;
+  if (short.length < 4 || new Set(short.map((i) => lines[i])).size > short.length - 2) return;
   const found = short.flatMap((i) => {
     const name = nameAloneIn(lines[i]!);
     return name ? [{ i, ...name }] : [];
@@ -14,7 +15,7 @@ function addNamesAlone(lines: readonly string[], labels: (Label | undefined)[]):
   const names = found.filter(({ speaker }) => speaker);
   const turns = tally(names.map(({ speaker }) => speaker!));
   const speakers = names.filter(({ speaker, remarks }) => remarks || turns.get(speaker!)! > 1);
-  if (speakers.length < Math.max(5, 0.8 * names.length, lines.length / 10) || turns.size < 2) return;
+  if (speakers.length < Math.max(4, 0.8 * names.length, lines.length / 10) || turns.size < 2) return;
   for (const { i, speaker } of found)
     if (speaker || labels[i - 1]) labels[i] = { length: lines[i]!.length, ...(speaker && { speaker }) };
 }
@@ -42,7 +43,7 @@ function isConversation(labels: (Label | undefined)[], turns: Map<string, number
   );
 }
 
-/** Each line's label, or nothing if the lines are no transcript. In subtitles, any name that comes back is a speaker's. */
+/** Each line's label, or nothing if the lines are no transcript. In subtitles, any name that comes back or is in capitals is a speaker's. */
 export function labelsOf(lines: readonly string[], isSpeech = false): (Label | undefined)[] {
   if (lines.length < 2) return [];
   const labels = lines.map(labelOf);
@@ -51,7 +52,9 @@ export function labelsOf(lines: readonly string[], isSpeech = false): (Label | u
   const forward = times.filter((time, i) => i > 0 && time >= times[i - 1]!).length;
   const timed = times.length >= 2 && forward >= 0.7 * (times.length - 1) && times.length * LINES_A_TIME >= lines.length;
   const turns = tally(labels.flatMap((label) => label?.speaker ?? []));
-  const named = isSpeech ? [...turns.values()].some((count) => count > 1) : isConversation(labels, turns);
+  const named = isSpeech
+    ? [...turns].some(([name, count]) => count > 1 || /^\p{Lu}[^\p{Ll}]+$/u.test(name))
+    : isConversation(labels, turns);
   if (!timed && !named) return [];
   return labels.map((label, i) => {
     if (!label?.speaker) return (label?.startTime === undefined ? labels[i - 1] : timed) ? label : undefined;
@@ -59,4 +62,19 @@ export function labelsOf(lines: readonly string[], isSpeech = false): (Label | u
     // A wrapped line may open with "reason:", and a sentence with "Remember:".
     return named && (turns.get(label.speaker)! > 1 || /^\p{Lu}/u.test(label.speaker)) ? label : undefined;
   });
+}
+
+const LABEL_IN_LINE =
+  /(?<=[.!?] )(?:[A-Z][\w'’-]{0,30}(?: [A-Z\d][\w'’-]{0,30}){0,2}: )|(?<= )\[\d\d?:\d\d(?::\d\d)?\]/g;
+
+/** A transcript in a cell of a table has often lost its line breaks: this gives them back. */
+export function cutAtLabels(lines: Line[]): Line[] {
+  const [line] = lines;
+  if (!line || lines.length > 1 || !line.text.includes(":")) return lines;
+  const starts = [0, ...Array.from(line.text.matchAll(LABEL_IN_LINE), ({ index }) => index)];
+  const parts = starts.map((from, i) => {
+    const text = line.text.slice(from, starts[i + 1]).trimEnd();
+    return { text, start: line.start + from, end: line.start + from + text.length, indent: 0, apart: i === 0 };
+  });
+  return parts.length > 2 && labelsOf(parts.map(({ text }) => text)).length > 0 ? parts : lines;
 }

@@ -1,11 +1,12 @@
 import type { LayoutBlock, Structure } from "../document.js";
 import type { Label } from "./label-forms.js";
-import { labelsOf } from "./labels.js";
+import { cutAtLabels, labelsOf } from "./labels.js";
 import { dropLineNumbers } from "./line-numbers.js";
 import { hasStop, LIST_MARKER, type Line, linesOf } from "./lines.js";
 import { codeLines } from "./plain-code.js";
 import { markHeadings } from "./plain-headings.js";
 import { StructureBuilder } from "./structure-builder.js";
+import { blankSounds } from "./turns.js";
 import { runOnTest } from "./wrapping.js";
 
 const HASHES = /^#{1,6}(?= \S)/;
@@ -118,7 +119,7 @@ class PlainLayout {
 
 /** The paragraphs, headings, lists and speakers' turns that the lines of a plain text show. */
 export function plainStructure(text: string): Structure {
-  const all = linesOf(text);
+  const all = cutAtLabels(linesOf(text));
   if (all.length < 2)
     return { prose: text, layout: all.map(({ start, end }) => ({ kind: "paragraph", start, end })), unbroken: [] };
   const builder = new StructureBuilder(text, "whole");
@@ -129,6 +130,7 @@ export function plainStructure(text: string): Structure {
   for (const [i, line] of lines.entries())
     if (code.has(line)) layout.addCode(line);
     else layout.add(line, labels[i]);
+  blankSounds(builder);
   markHeadings(text, builder.layout);
   return builder.finish();
 }

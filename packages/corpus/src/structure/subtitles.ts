@@ -3,12 +3,12 @@ import { seconds, TIME } from "./label-forms.js";
 import { labelsOf } from "./labels.js";
 import { type Line, linesOf, shorten } from "./lines.js";
 import { StructureBuilder } from "./structure-builder.js";
+import { blankSounds } from "./turns.js";
 
 /** SRT and WebVTT have an arrow, which settings may follow; SBV has a comma. */
 const TIMES = RegExp(String.raw`^(${TIME})(?: {0,4}--> {0,4}|(?<=\.\d+),)(${TIME})(?:\s+[\w-]+:\S+)*$`);
-/** Tags, styles, sounds such as "[Music]" and "(LAUGHS)", and the signs of a song or of a new speaker. */
-const NOT_SPEECH =
-  /<[^<>]{1,200}>|\{[^{}]{1,200}\}|\[[^[\]]{1,60}\]|\([A-Z ]{3,60}\)|[♪♫]|^(?:-|>>|&gt;&gt;)|&(?:[lg]t|nbsp|lrm|rlm);|(?<=&)amp;/g;
+/** Tags, entities, and the signs of a new speaker. */
+const MARKUP = /<[^<>]{1,200}>|^(?:-|>>)|&(?:[lg]t|amp|nbsp|lrm|rlm|quot|(apos|#39));/g;
 const VOICE = /<v(?:\.[\w.-]{1,60})? ([^<>]{1,100})>/;
 const NEW_SPEAKER = /^(?:-|>>|&gt;&gt;)/;
 
@@ -51,7 +51,7 @@ function cuesOf(lines: Line[]): Cue[] {
 
 /** Rolling captions, such as YouTube's automatic ones, open each cue with the last lines of the one before. */
 function dropRepeats(cues: Cue[]): void {
-  const words = ({ text }: Line) => text.replace(NOT_SPEECH, "").trim();
+  const words = ({ text }: Line) => text.replace(MARKUP, "").trim();
   let before: string[] = [];
   const repeats = cues.map(({ lines }) => {
     const own = lines.slice(0, 4).map(words);
@@ -97,14 +97,16 @@ export function subtitleStructure(text: string): Structure {
       if (speaker) block.speaker ??= speaker;
       if (label?.speaker) shorten(line, label.length);
       builder.keep(line.start, line.end);
-      for (const { 0: markup, index } of line.text.matchAll(NOT_SPEECH)) {
+      for (const { 0: markup, 1: apostrophe, index } of line.text.matchAll(MARKUP)) {
         const start = line.start + index;
-        if (/^<\/?[ibu]>$/.test(markup)) builder.blankInline(start, start + markup.length);
+        if (apostrophe) builder.keep(start, start + markup.length, "'");
+        else if (/^<\/?[ibu]>$/.test(markup)) builder.blankInline(start, start + markup.length);
         else builder.blank(start, start + markup.length);
       }
       if (line.end < text.length) builder.keep(line.end, line.end + 1, "\n");
     }
     builder.layout.push(block);
   }
+  blankSounds(builder);
   return builder.finish();
 }

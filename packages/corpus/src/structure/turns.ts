@@ -15,7 +15,7 @@ export function markTurns(builder: StructureBuilder): void {
   const { layout } = builder;
   const lines = layout.map(({ kind, start, end }) => (kind === "paragraph" ? linesOf(builder.prose(start, end)) : []));
   // Blanked markup leaves long gaps.
-  const openings = lines.flat().map(({ text }) => text.slice(0, 1000).replace(/\s{2,}/g, " "));
+  const openings = lines.flat().map(({ text }) => text.slice(0, 1000).replace(/\s{2,}|[\u00a0\u202f]/g, " "));
   const labels = labelsOf(openings);
   if (labels.length === 0) return;
   let [count, speaker] = [0, undefined as string | undefined];
@@ -39,4 +39,17 @@ export function markTurns(builder: StructureBuilder): void {
       builder.blank(start, start + afterCharacters(line.text, opening.slice(0, length).replace(/\s/g, "").length));
     }
   }
+  blankSounds(builder);
+}
+
+/** "[laughter]", "{vocalsound}", "(APPLAUSE)", "(Applause.)", "[00:01:02]". */
+const SOUND =
+  /\[[^[\]]{1,60}\]|\{[^{}]{1,200}\}|\((?:[A-Z ]{3,60}|[A-Za-z ]{3,30}\.|[Ll]augh\w*|[Aa]pplause|[Ii]naudible)\)|[♪♫]/g;
+
+/** What a transcriber notes within turns was not said. */
+export function blankSounds(builder: StructureBuilder): void {
+  for (const { kind, start, end } of builder.layout)
+    if (kind === "turn")
+      for (const { 0: sound, index } of builder.prose(start, end).matchAll(SOUND))
+        builder.blank(start + index, start + index + sound.length);
 }
