@@ -54,13 +54,14 @@ const FORMS = [
 let forms: RegExp[] | undefined;
 
 /** Spares most lines of prose the forms, and most texts the compiling of them. */
-const MAY_BE_LABELLED = /^(?:[^:]{1,160}:|[<[]|[QA](?:[.\t]| {2})|\d\d? [hms]|(?:\S{1,12} \w?\w?)?[A-Z]{3})/;
+const MAY_BE_LABELLED =
+  /^(?:(?:(?! [a-z]{4})[^:(]){1,100}(?::|\([^:]{1,200}:)|[<[(]|[QA](?:[.\t]| {2})|\d\d? [hms]|(?:\S{1,12} \w?\w?)?[A-Z]{3}[^.]{0,60}\.(?:\s|$))/;
+export const mayBeLabelled = (line: string): boolean => MAY_BE_LABELLED.test(line);
 /** These open paragraphs of manuals, letters and forms. */
 const NO_SPEAKER =
   /^(?:notes?|warning|caution|important|tip|hint|examples?|usage|syntax|see(?: also)?|returns?|default|type|parameters?|arguments?|options?|description|input|output|error|file ?name|source|from|to|cc|subject|date|sent|title|author|name|version|ingredients|method|pros|cons|at|by|around|about|after|before|until|theorem|lemma|proof|definition|https?|(?:step|figure|fig\.|table|listing|chapter|part|section|day|example) [\d.-]+)$/i;
 
 export function labelOf(line: string): Label | undefined {
-  if (!MAY_BE_LABELLED.test(line)) return undefined;
   forms ??= FORMS.map((form) => RegExp(form, "u"));
   for (const form of forms) {
     const match = form.exec(line);

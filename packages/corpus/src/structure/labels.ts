@@ -1,4 +1,4 @@
-import { type Label, labelOf, nameAloneIn } from "./label-forms.js";
+import { type Label, labelOf, mayBeLabelled, nameAloneIn } from "./label-forms.js";
 import type { Line } from "./lines.js";
 
 /**
@@ -26,9 +26,10 @@ function tally(speakers: readonly string[]): Map<string, number> {
   return turns;
 }
 
+const MOST_LINES_A_TURN = 50;
 /** The most lines that a turn has on average. The less a label looks like a name, the more often it must come. */
 const linesATurn = (speaker: string) =>
-  /^\p{Ll}/u.test(speaker) ? 2 : /^\p{Lu}+$|^\p{L}\S* \p{Lu}/u.test(speaker) ? 50 : 10;
+  /^\p{Ll}/u.test(speaker) ? 2 : /^\p{Lu}+$|^\p{L}\S* \p{Lu}/u.test(speaker) ? MOST_LINES_A_TURN : 10;
 const LINES_A_TIME = 25;
 
 /** Speakers come back and take turns from start to end, which the terms of a glossary do not. */
@@ -46,7 +47,9 @@ function isConversation(labels: (Label | undefined)[], turns: Map<string, number
 /** Each line's label, or nothing if the lines are no transcript. In subtitles, any name that comes back or is in capitals is a speaker's. */
 export function labelsOf(lines: readonly string[], isSpeech = false): (Label | undefined)[] {
   if (lines.length < 2) return [];
-  const labels = lines.map(labelOf);
+  const likely = lines.map(mayBeLabelled);
+  const areEnough = isSpeech || likely.filter(Boolean).length >= Math.max(2, lines.length / MOST_LINES_A_TURN);
+  const labels = lines.map((line, i) => (areEnough && likely[i] ? labelOf(line) : undefined));
   if (!isSpeech) addNamesAlone(lines, labels);
   const times = labels.flatMap((label) => label?.startTime ?? []);
   const forward = times.filter((time, i) => i > 0 && time >= times[i - 1]!).length;
