@@ -96,7 +96,7 @@ describe("homogeneity", () => {
   });
 
   test("draws on the user's corpus for jargon that never recurs in the text", async () => {
-    const jargon = ["kubelet", "etcd", "istio", "helmfile"];
+    const jargon = ["zorblet", "quindb", "vorpio", "blenkfyl"];
     const others = sentencesOf(BREAD + NEWSLETTER);
     async function* corpus() {
       for (const text of [...others, ...new Array(4).fill(jargon.join(" "))]) yield { id: "unit", text };
@@ -106,7 +106,8 @@ describe("homogeneity", () => {
     const informed = createScorer({ lexicon, counts: await openIndex(folder, { analyzers: [analyzer] }) });
     const score = async (text: string) =>
       (await informed.score(tag({ id: "text", text }), { measures: ["homogeneity"] })).homogeneity!;
-    const text = "We restarted the kubelet. Then our etcd was slow. Somebody blamed the istio. I edited the helmfile.";
+    const text =
+      "We restarted the zorblet. Then our quindb was slow. Somebody blamed the vorpio. I edited the blenkfyl.";
     expect((await score(text)) - homogeneity(text)).toBeGreaterThan(0.2);
     expect(await score(DIARY)).toBe(homogeneity(DIARY));
   });

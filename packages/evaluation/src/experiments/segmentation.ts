@@ -83,7 +83,7 @@ async function ablationTable(context: Context, lexicon: Lexicon, texts: Studied[
   const lessons = Array.from({ length: ABLATION_LESSONS }, () => lessonOf(lexicon, randomSplice(fitting, random)));
   const rows = await context.map("Ablating the segmenter", "models", [null, ...Object.entries(FAMILIES)], (family) => {
     const uses = (name: string) => !family || !name.startsWith(family[0]);
-    const model = { ...segmenterModel(lexicon.vectors) };
+    const model = { ...segmenterModel(lexicon.wordVectors) };
     model.subjects = fitSegmenter(lessons, { steps: 25, start: model.subjects, uses });
     const error = ({ focus, segments }: Studied) => pk(segments, findSegments(focus.sentences, undefined, model));
     return [family ? `without ${family[1]}` : "all", average(texts.slice(0, ABLATION_TEXTS).map(error))];

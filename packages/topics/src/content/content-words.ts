@@ -1,53 +1,89 @@
 import { type Document, isContent, Tag } from "@ontopic/corpus";
 import { isStopWord, type Lexicon, type WordId } from "@ontopic/lexicon";
 import { wordIds } from "@ontopic/text";
+import { addScaled, dot, type WordVector } from "@ontopic/vectors";
 
-/** How much a word of each content tag says about the subject. Chosen on spliced Wikipedia passages. */
-const TAG_WEIGHTS = { [Tag.noun]: 1, [Tag.verb]: 0.5, [Tag.adjective]: 0.8, [Tag.adverb]: 0.3, [Tag.properNoun]: 1 };
-/** The weight of a word that WordNet lacks: that of its rarest ones. */
+/** How many of the word vectors' dimensions are read. The rest tell words apart, but not subjects. */
+export const DIMENSIONS = 128;
+/** How much a word of each content tag says about the subject. Chosen on passages of Wikipedia and SemCor. */
+const TAG_WEIGHTS = { [Tag.noun]: 1, [Tag.verb]: 0.6, [Tag.adjective]: 0.8, [Tag.adverb]: 0.4, [Tag.properNoun]: 1 };
+/** The weight of a word without a vector: that of a rare one. */
 const UNKNOWN_WEIGHT = 1;
-/** Words that begin with the same so many letters count as one: "Albania" and "Albanian". */
-const STEM_LENGTH = 5;
 
 /** Two entries of the vocabulary that are known to go together. They are given a stem in common. */
 export type Link = readonly [number, number];
 
 const hasMeaning = (word: string) => word.length > 1 && !isStopWord(word);
+const NO_STEMS: readonly number[] = [];
 
 /** The tokens of a document that can say what it is about: its content words, names and jargon included. */
 export class ContentWords {
   /** By entry of the vocabulary: its word in WordNet, or −1. */
   readonly words: readonly WordId[];
-  /** By entry: the numbers of the stems of its words. A stop word has none. */
-  readonly stems: readonly (readonly number[])[];
+  /** By entry: what it means in this document. Null for a stop word or an unknown one. */
+  readonly meanings: (WordVector | null)[] = [];
+  /** By entry: the numbers of its stems, which are the base forms of its words. A stop word has none. */
+  readonly stems: (readonly number[])[] = [];
+  /** The number of each stem. */
+  readonly stemNumbers = new Map<string, number>();
   readonly stemCount: number;
-  private readonly weights: readonly number[];
+  /** The entries that are read in a use which WordNet lacks, as "pod" is in a text on servers. */
+  readonly newer = new Set<number>();
+  private readonly weights: Float32Array;
 
   constructor(
-    { wordnet, vectors }: Lexicon,
+    { wordnet, wordVectors }: Lexicon,
     private readonly document: Document,
     links: readonly Link[] = [],
   ) {
-    const numbers = new Map<string, number>();
-    const stemOf = (word: string) => {
-      const stem = word.slice(0, STEM_LENGTH);
-      return numbers.get(stem) ?? numbers.set(stem, numbers.size).size - 1;
-    };
+    const { vocabulary, lemmas, tags } = document;
+    const uses = new Uint32Array(vocabulary.length);
+    for (let token = 0; token < tags.length; token++) if (isContent(tags[token]!)) uses[lemmas[token]!]!++;
+    const numbers = this.stemNumbers;
+    const stemOf = (word: string) => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1;
     this.words = wordIds(wordnet, document);
-    this.weights = this.words.map((word) => (word < 0 ? UNKNOWN_WEIGHT : vectors.weight(word)));
-    const stems = document.vocabulary.map((lemma) =>
-      (lemma.includes("_") ? lemma.split("_") : [lemma]).filter(hasMeaning).map(stemOf),
-    );
-    for (const [link, entries] of links.entries()) for (const entry of entries) stems[entry]!.push(numbers.size + link);
-    this.stems = stems;
+    this.weights = new Float32Array(vocabulary.length);
+    for (let entry = 0; entry < vocabulary.length; entry++) {
+      const lemma = vocabulary[entry]!;
+      const parts = uses[entry] ? (lemma.includes("_") ? lemma.split("_") : [lemma]).filter(hasMeaning) : [];
+      const meaning = parts.length > 0 ? wordVectors.of(lemma) : null;
+      this.meanings.push(meaning);
+      if (parts.length > 0) this.weights[entry] = meaning?.weight ?? UNKNOWN_WEIGHT;
+      if (meaning && parts[0] === lemma) parts[0] = meaning.word;
+      this.stems.push(parts.length > 0 ? parts.map(stemOf) : NO_STEMS);
+    }
+    this.chooseUses(wordVectors, uses);
+    for (const [link, entries] of links.entries()) {
+      for (const entry of entries) this.stems[entry] = [...this.stems[entry]!, numbers.size + link];
+    }
     this.stemCount = numbers.size + links.length;
   }
 
-  /** How much a token says about the subject: up to 1, and 0 if it is not a term. */
+  /** A word with a newer use is read in it where the document's other words are nearer to that. */
+  private chooseUses(vectors: Lexicon["wordVectors"], uses: Uint32Array): void {
+    const { meanings } = this;
+    const share = (entry: number) => Math.sqrt(uses[entry]!) * meanings[entry]!.weight;
+    const centre = new Float32Array(DIMENSIONS);
+    for (let entry = 0; entry < uses.length; entry++) {
+      if (meanings[entry]) addScaled(centre, meanings[entry]!.vector, share(entry));
+    }
+    for (let entry = 0; entry < uses.length; entry++) {
+      const usual = meanings[entry];
+      const newer = usual && vectors.newerUse(usual.word);
+      if (!newer) continue;
+      const others = centre.slice();
+      addScaled(others, usual.vector, -share(entry));
+      if (dot(others, newer.vector) <= dot(others, usual.vector)) continue;
+      meanings[entry] = { ...usual, vector: newer.vector };
+      this.newer.add(entry);
+    }
+  }
+
+  /** How much a token says about the subject: about 1 at most, and 0 if it is not a term. */
   weight(token: number): number {
     const tag = this.document.tags[token]!;
-    const entry = this.document.lemmas[token]!;
-    if (!isContent(tag) || this.stems[entry]!.length === 0) return 0;
-    return TAG_WEIGHTS[tag as keyof typeof TAG_WEIGHTS] * this.weights[entry]!;
+    return isContent(tag)
+      ? TAG_WEIGHTS[tag as keyof typeof TAG_WEIGHTS] * this.weights[this.document.lemmas[token]!]!
+      : 0;
   }
 }

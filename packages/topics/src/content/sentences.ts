@@ -1,13 +1,11 @@
 import { Growing } from "@ontopic/core";
-import { type Document, type Span, Tag } from "@ontopic/corpus";
+import { type Document, type Span } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { addScaled, dot } from "@ontopic/vectors";
-import { ContentWords, type Link } from "./content-words.js";
+import { ContentWords, DIMENSIONS, type Link } from "./content-words.js";
 
-/** WordNet's "Bush" is seldom the text's, so a name adds less to a sentence's vector than to its stems. */
-const NAME_SHARE = 0.6;
-/** Those of a long book. A longer text has its vectors summed again on each pass. */
-const VECTORS_KEPT = 30_000;
+/** Those of ten long books. A longer text has its vectors summed again on each pass. */
+const VECTORS_KEPT = 100_000;
 
 /**
  * What each sentence of a document is about, in two forms: the distinct stems of its terms, and the sum of those terms'
@@ -15,6 +13,7 @@ const VECTORS_KEPT = 30_000;
  */
 export class Sentences {
   readonly count: number;
+  readonly dimensions = DIMENSIONS;
   readonly terms: ContentWords;
   /** Sentence `s` makes the uses from `starts[s]` up to `starts[s + 1]`: one for each of its distinct stems. */
   readonly starts: Uint32Array;
@@ -24,8 +23,9 @@ export class Sentences {
   readonly weights: Float32Array;
   /** By sentence: the root of the sum of its squared weights. */
   readonly masses: Float32Array;
-  /** A ring of vectors that are written over, since allocating them would be most of a long text's cost. */
-  private readonly slots: { sentence: number; vector: Float32Array }[] = [];
+  /** The vectors, in slots that a very long text writes over, and the sentence that each slot holds. */
+  private readonly ring: Float32Array;
+  private readonly held: Int32Array;
 
   constructor(
     readonly lexicon: Lexicon,
@@ -33,34 +33,38 @@ export class Sentences {
     links?: readonly Link[],
   ) {
     const { sentences, lemmas } = document;
+    const terms = new ContentWords(lexicon, document, links);
     this.count = sentences.length - 1;
-    this.terms = new ContentWords(lexicon, document, links);
+    this.terms = terms;
     this.starts = new Uint32Array(sentences.length);
+    this.masses = new Float32Array(this.count);
     const [stems, tokens] = [new Growing(), new Growing()];
-    const lastSentence = new Int32Array(this.terms.stemCount).fill(-1);
+    const lastSentence = new Int32Array(terms.stemCount).fill(-1);
     for (let sentence = 0; sentence < this.count; sentence++) {
       for (let token = sentences[sentence]!; token < sentences[sentence + 1]!; token++) {
-        if (this.terms.weight(token) === 0) continue;
-        for (const stem of this.terms.stems[lemmas[token]!]!) {
-          if (lastSentence[stem] === sentence) continue;
-          lastSentence[stem] = sentence;
-          stems.push(stem);
+        if (terms.weight(token) === 0) continue;
+        const own = terms.stems[lemmas[token]!]!;
+        for (let i = 0; i < own.length; i++) {
+          if (lastSentence[own[i]!] === sentence) continue;
+          lastSentence[own[i]!] = sentence;
+          stems.push(own[i]!);
           tokens.push(token);
         }
       }
       this.starts[sentence + 1] = stems.length;
     }
-    [this.stems, this.tokens] = [stems.view(), tokens.view()];
-    this.weights = new Float32Array(tokens.length).map((_, use) => {
-      const token = this.tokens[use]!;
-      return this.terms.weight(token) / Math.sqrt(this.terms.stems[lemmas[token]!]!.length);
-    });
-    this.masses = new Float32Array(this.count).map((_, sentence) => {
+    [this.stems, this.tokens, this.weights] = [stems.view(), tokens.view(), new Float32Array(tokens.length)];
+    for (let sentence = 0, use = 0; sentence < this.count; sentence++) {
       let squares = 0;
-      for (let use = this.starts[sentence]!; use < this.starts[sentence + 1]!; use++)
+      for (; use < this.starts[sentence + 1]!; use++) {
+        const token = this.tokens[use]!;
+        this.weights[use] = terms.weight(token) / Math.sqrt(terms.stems[lemmas[token]!]!.length);
         squares += this.weights[use]! ** 2;
-      return Math.sqrt(squares);
-    });
+      }
+      this.masses[sentence] = Math.sqrt(squares);
+    }
+    this.ring = new Float32Array(Math.min(this.count, VECTORS_KEPT) * DIMENSIONS);
+    this.held = new Int32Array(Math.min(this.count, VECTORS_KEPT)).fill(-1);
   }
 
   /** Visits the first token of each distinct term of the sentence. */
@@ -71,23 +75,22 @@ export class Sentences {
     }
   }
 
-  /** Zero if WordNet has none of its terms. Callers must not change it, nor keep it while reading far-off sentences. */
+  /** Zero if none of its terms is known. Callers must not change it, nor keep it while reading far-off sentences. */
   vector(sentence: number): Float32Array {
     const slot = sentence % VECTORS_KEPT;
-    this.slots[slot] ??= { sentence: -1, vector: this.lexicon.vectors.zero() };
-    const kept = this.slots[slot];
-    if (kept.sentence !== sentence) this.sumVectors(sentence, kept.vector.fill(0));
-    kept.sentence = sentence;
-    return kept.vector;
+    const vector = this.ring.subarray(slot * DIMENSIONS, (slot + 1) * DIMENSIONS);
+    if (this.held[slot] !== sentence) this.sumVectors(sentence, vector.fill(0));
+    this.held[slot] = sentence;
+    return vector;
   }
 
   private sumVectors(sentence: number, sum: Float32Array): void {
-    const { vectors } = this.lexicon;
-    this.eachTerm(sentence, (entry, weight, token) => {
-      const word = this.terms.words[entry]!;
-      const share = this.document.tags[token] === Tag.properNoun ? NAME_SHARE : 1;
-      if (word >= 0) addScaled(sum, vectors.word(word), share * weight);
-    });
+    const { terms, tokens } = this;
+    for (let use = this.starts[sentence]!; use < this.starts[sentence + 1]!; use++) {
+      const token = tokens[use]!;
+      const meaning = token !== tokens[use + 1] && terms.meanings[this.document.lemmas[token]!];
+      if (meaning) addScaled(sum, meaning.vector, terms.weight(token));
+    }
     const length = Math.sqrt(dot(sum, sum));
     if (length > 0) addScaled(sum, sum, this.masses[sentence]! / length - 1);
   }

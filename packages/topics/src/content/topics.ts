@@ -19,16 +19,15 @@ interface Leader {
 
 /** The terms of some sentences, by how many use them, how informative they are and how near their common meaning. */
 export function leadingTerms(sentences: Sentences, members: readonly number[], count: number): Leader[] {
-  const { vectors } = sentences.lexicon;
-  const [centre, weights] = [vectors.zero(), new Map<number, number>()];
+  const [centre, weights] = [new Float32Array(sentences.dimensions), new Map<number, number>()];
   for (const sentence of members) {
     addScaled(centre, sentences.vector(sentence), 1);
     sentences.eachTerm(sentence, (entry, weight) => weights.set(entry, (weights.get(entry) ?? 0) + weight));
   }
   normalise(centre);
   const leaders = Array.from(weights, ([entry, weight]) => {
-    const word = sentences.terms.words[entry]!;
-    const centrality = word < 0 ? UNKNOWN_CENTRALITY : Math.max(0, dot(vectors.word(word), centre));
+    const meaning = sentences.terms.meanings[entry];
+    const centrality = meaning ? Math.max(0, dot(centre, meaning.vector)) : UNKNOWN_CENTRALITY;
     return { entry, strength: weight * (UNKNOWN_CENTRALITY + centrality) };
   });
   return leaders.sort((a, b) => b.strength - a.strength).slice(0, count);

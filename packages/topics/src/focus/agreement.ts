@@ -94,15 +94,15 @@ export class Agreement {
 
   /** For a lone sentence: the mean cosine between its words. Null unless WordNet has two of them. */
   ofSentence(sentence: number): NamedValues | null {
-    const { terms, lexicon } = this.sentences;
-    const sum = lexicon.vectors.zero();
+    const { terms, dimensions } = this.sentences;
+    const sum = new Float32Array(dimensions);
     let [related, pairs, mass] = [0, 0, 0];
     this.sentences.eachTerm(sentence, (entry, weight) => {
-      const word = terms.words[entry]!;
-      if (word < 0) return;
-      related += weight * dot(lexicon.vectors.word(word), sum);
+      const meaning = terms.meanings[entry];
+      if (!meaning) return;
+      related += weight * dot(sum, meaning.vector);
       pairs += weight * mass;
-      addScaled(sum, lexicon.vectors.word(word), weight);
+      addScaled(sum, meaning.vector, weight);
       mass += weight;
     });
     return pairs === 0 ? null : { words: scaled(related / (pairs + IMAGINED_PAIRS), RELATED_WORDS) };

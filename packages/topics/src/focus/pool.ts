@@ -30,7 +30,7 @@ export class Pool {
   private readonly stems: number[] = [];
 
   constructor(private readonly sentences: Sentences) {
-    this.vector = sentences.lexicon.vectors.zero();
+    this.vector = new Float32Array(sentences.dimensions);
     this.weights = new Float64Array(sentences.terms.stemCount);
     this.repeats = new Float64Array(sentences.terms.stemCount);
   }

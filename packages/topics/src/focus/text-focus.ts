@@ -42,7 +42,7 @@ export class TextFocus {
   }
 
   private get model(): TextModel {
-    return textModel(this.sentences.lexicon.vectors);
+    return textModel(this.sentences.lexicon.wordVectors);
   }
 
   grounds(span = whole(this.document)): Grounds {
@@ -94,8 +94,8 @@ export class TextFocus {
 export const textFocus = (lexicon: Lexicon, document: Document): TextFocus => new TextFocus(lexicon, document);
 
 /** From 0 to 100: the share of SemCor's texts that are less homogeneous. */
-export function percentile({ vectors }: Lexicon, homogeneity: number): number {
-  const { percentiles } = textModel(vectors);
+export function percentile({ wordVectors }: Lexicon, homogeneity: number): number {
+  const { percentiles } = textModel(wordVectors);
   const above = percentiles.findIndex((value) => value >= homogeneity);
   return above < 0 ? 100 : above;
 }

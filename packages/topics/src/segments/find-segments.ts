@@ -88,7 +88,7 @@ export function findSegments(sentences: Sentences, count?: number, model?: Segme
     throw new OntopicError("BAD_OPTION", `the number of segments must be a whole number from 1 up, not ${count}`);
   }
   const isWhole = count ? count === 1 || sentences.count < 2 : sentences.count < SHORTEST_CUT;
-  const cuts = isWhole ? [] : findCuts(sentences, count, model ?? segmenterModel(sentences.lexicon.vectors));
+  const cuts = isWhole ? [] : findCuts(sentences, count, model ?? segmenterModel(sentences.lexicon.wordVectors));
   const firsts = cuts.map(({ sentence }) => sentence);
   return spansFrom(firsts, sentences.count);
 }

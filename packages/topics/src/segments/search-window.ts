@@ -113,7 +113,7 @@ export class SearchWindow {
     const { first, end } = this.span;
     const masses = this.sentences.masses.subarray(first, end);
     const vectors = Array.from(masses, (_, place) => this.sentences.vector(first + place));
-    const centre = this.sentences.lexicon.vectors.zero();
+    const centre = new Float32Array(this.sentences.dimensions);
     const total = masses.reduce((sum, mass) => sum + mass, CENTRE_PRIOR);
     for (const vector of vectors) addScaled(centre, vector, 1 / total);
     // (a − m·c)·(b − n·c) = a·b − n·offset(a) − m·offset(b), where offset(a) = a·c − m·c·c / 2.

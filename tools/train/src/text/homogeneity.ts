@@ -64,7 +64,7 @@ export const train: Recipe = async ({ data, output, log }) => {
   const scores = semcor.map(({ document }) => homogeneityOn(textFocus(lexicon, document).grounds(), models)!);
   const percentiles = Array.from({ length: 101 }, (_, percent) => quantile(scores, percent / 100));
   const model: TextModel = { ...models, belonging: fit(members), percentiles };
-  await writeModel(output("topics", "text-homogeneity.json"), model, lexicon.vectors);
+  await writeModel(output("topics", "text-homogeneity.json"), model, lexicon.wordVectors);
   log(`Fitted on ${mixtures.length} passages, ${sentences.length} lone sentences and ${members.length} in context.`);
   log(`SemCor's ${scores.length} texts have quartiles ${[25, 50, 75].map((at) => percentiles[at]!.toFixed(2))}.`);
 };

@@ -26,6 +26,6 @@ export const train: Recipe = async ({ data, output, log }) => {
   const subjects = fitSegmenter(splices, { steps: 90 });
   const lessons = [...sectioned, ...splices.slice(0, SPLICES_AMONG_SECTIONS)];
   const model: SegmenterModel = { subjects, sections: fitSegmenter(lessons, { steps: 50, start: subjects }) };
-  await writeModel(output("topics", "segmenter.json"), model, lexicon.vectors);
+  await writeModel(output("topics", "segmenter.json"), model, lexicon.wordVectors);
   log(`Fitted on ${splices.length} passages and splices, and on the sections of ${sectioned.length} articles.`);
 };
