@@ -2,6 +2,9 @@ import { parse } from "csv-parse/sync";
 import { withoutEnding } from "../input-file.js";
 import { LIMITS } from "../limits.js";
 
+/** Of one row's cells, how many may have line breaks. It bounds how often stray quotes make a line be read again. */
+const MOST_BROKEN_CELLS = 50;
+
 export interface Row {
   /** The number of its first line. */
   line: number;
@@ -18,7 +21,7 @@ export class CsvRows {
   /** The lines of a row whose quoted cell is still open. */
   private held: string[] = [];
   private heldSize = 0;
-  private quotedCells = 0;
+  private brokenCells = 0;
 
   constructor(
     private readonly delimiter: string,
@@ -46,7 +49,7 @@ export class CsvRows {
       this.heldSize += line?.length ?? 0;
       if (state === "open" && this.heldSize <= LIMITS.documentCharacters) continue;
       const { held } = this;
-      [this.held, this.heldSize, this.quotedCells] = [[], 0, 0];
+      [this.held, this.heldSize, this.brokenCells] = [[], 0, 0];
       const isWhole = state === "closed" && !this.isRowALine(held);
       while (!isWhole && held.length > 1) stack.push(held.pop()!);
       const written = withoutEnding(held.join(""));
@@ -65,15 +68,17 @@ export class CsvRows {
   private scan(line: string): "closed" | "open" | "stray" {
     const { delimiter } = this;
     let inside = this.held.length > 0;
+    let opens = false;
     for (let at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at + 1)) {
       const next = line[at + 1] ?? "\n";
       if (!inside) {
         inside = at === 0 || line[at - 1] === delimiter;
-        if (inside && ++this.quotedCells > this.columns && this.held.length > 0) return "stray";
+        opens ||= inside;
       } else if (next === '"') at++;
       else if (next === delimiter || next === "\n" || next === "\r") inside = false;
       else return "stray";
     }
+    if (inside && opens && ++this.brokenCells > Math.min(this.columns, MOST_BROKEN_CELLS)) return "stray";
     return inside ? "open" : "closed";
   }
 
