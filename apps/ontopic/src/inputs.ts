@@ -49,12 +49,13 @@ function wordOf(item: unknown): string {
 export const CHECK_INPUT: { [Kind in InputKind]: (input: unknown, row: number) => Checked[Kind] } = {
   text(input) {
     const fields = typeof input === "string" ? { text: input } : fieldsOf(input);
-    const { text, prose, layout, unbroken, tags } = fields as Fields;
+    const { text, prose, layout, unbroken, origin, tags } = fields as Fields;
     if (typeof text !== "string") throw expected("a string, or { id, text }");
     if (tags instanceof Uint8Array) return input as Document;
     const record = { id: idOf(fields, "text"), text };
     const structured = typeof prose === "string" && Array.isArray(layout) && Array.isArray(unbroken);
-    return structured ? { ...record, prose, layout, unbroken } : record;
+    if (!structured) return record;
+    return { ...record, prose, layout, unbroken, ...((origin === "html" || origin === "extracted") && { origin }) };
   },
   list(input, row) {
     const fields = Array.isArray(input) ? { words: input } : fieldsOf(input);

@@ -1,5 +1,6 @@
 import { type ErrorCode, OntopicError } from "@ontopic/core";
-import type { FormatName, Style } from "@ontopic/report";
+import { type RawText, shownText, structureOf } from "@ontopic/corpus";
+import type { FormatName, Standing, Style } from "@ontopic/report";
 import type { Checked, InputKind } from "./inputs.js";
 import type { Operation, Operations } from "./operations.js";
 import type { OpenOptions } from "./options/table.js";
@@ -13,6 +14,12 @@ export interface Job {
   ownSource?: string;
   /** With this, each result is encoded where it is computed, which spares the calling thread that work. */
   output?: { format: FormatName; style: Style };
+}
+
+/** A result in an output format. Without a standing it is no result, but a pause in the input. */
+export interface Encoded {
+  pieces: Iterable<unknown>;
+  standing?: Standing;
 }
 
 /** An error as plain data, which keeps its code between threads. */
@@ -32,13 +39,31 @@ const OF_ONE_RECORD: ErrorCode[] = ["MALFORMED_INPUT", "LIMIT_EXCEEDED", "UNSUPP
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+type Input = Parameters<Operation<Command>>[0];
+
+/** Returns what does `operation` to a record and encodes the result. */
+async function encoding(operation: Operation<Command>, command: Command, output: NonNullable<Job["output"]>) {
+  const { FORMATS, isForPeople, standingOf } = await import("@ontopic/report");
+  const format = FORMATS[output.format](command, output.style);
+  async function sourceOf(record: RawText) {
+    const { text, origin } = record;
+    return { text, origin, ...structureOf(record), shown: await shownText(record) };
+  }
+  return async (record: Input): Promise<Encoded> => {
+    // With its structure attached, the record spares the tagger from finding it again.
+    const source = "text" in record && isForPeople(output.format) ? await sourceOf(record) : undefined;
+    const result = await operation(source ? { ...record, ...source } : record);
+    return { pieces: format.encode({ result, ...source }), standing: standingOf(result) };
+  };
+}
+
 /** Returns what does a run of records: to each its result, its encoded result or its fault. */
 export async function startJob(
   operations: Operations,
   { command, options, ownSource, output }: Job,
 ): Promise<(records: Run) => Promise<unknown[]>> {
   const operation = await operations.prepare(command, options);
-  const format = output && (await import("@ontopic/report")).FORMATS[output.format](command, output.style);
+  const work = output ? await encoding(operation, command, output) : operation;
 
   function faultFrom(error: unknown, place?: string): Fault {
     options.signal?.throwIfAborted();
@@ -51,12 +76,11 @@ export async function startJob(
     return { fault: { code: "SERVICE_FAILED", message: `${ownSource}: ${messageOf(error)}` } };
   }
 
-  async function outcome(record: Parameters<Operation<Command>>[0]) {
-    const { text, prose = text, place } = record as { text?: string; prose?: string; place?: string };
+  async function outcome(record: Input) {
+    const { place } = record as { place?: string };
     try {
       options.signal?.throwIfAborted();
-      const result = await operation(record);
-      return format ? format.encode({ result, text: prose }) : result;
+      return await work(record);
     } catch (error) {
       return faultFrom(error, place);
     }

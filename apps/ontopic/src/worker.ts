@@ -1,6 +1,6 @@
 import { BroadcastChannel } from "node:worker_threads";
 import { serveTasks, type WorkOptions } from "@ontopic/core";
-import { isFault, startJob } from "./job.js";
+import { type Encoded, isFault, startJob } from "./job.js";
 import { Operations } from "./operations.js";
 import { openResources } from "./resources.js";
 import { sliced } from "./sliced.js";
@@ -21,8 +21,8 @@ export default serveTasks(async ({ options, files }: Setup) => {
         options: { ...job.options, ...(channel && reportingTo(channel)) },
       });
       // Encoding is lazy, and a generator cannot be posted.
-      const sendable = (outcome: unknown) =>
-        job.output ? [...(outcome as Iterable<unknown>)] : sliced(outcome as object);
+      const spread = ({ pieces, standing }: Encoded) => ({ pieces: [...pieces], standing });
+      const sendable = (outcome: unknown) => (job.output ? spread(outcome as Encoded) : sliced(outcome as object));
       return (await run(records)).map((outcome) => (isFault(outcome) ? outcome : sendable(outcome)));
     } finally {
       channel?.close();

@@ -9,5 +9,10 @@ export async function rawText(id: string, text: string, format: TextFormat = "te
   if (format === "text") return { id, text };
   checkDocumentSize(text.length, id);
   const { readMarkup } = await (format === "html" ? import("./formats/html.js") : import("./formats/markdown.js"));
-  return { id, text, ...readMarkup(text, id) };
+  return { id, text, ...(format === "html" && { origin: format }), ...readMarkup(text, id) };
+}
+
+/** A text as its reader sees it, at the same offsets: of a page, the words without the tags. U+2060 fills the gaps. */
+export async function shownText({ text, origin }: RawText): Promise<string> {
+  return origin === "html" ? (await import("./formats/visible-text.js")).visibleText(text) : text;
 }

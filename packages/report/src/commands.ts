@@ -1,4 +1,5 @@
 import type { MeasureInfo } from "@ontopic/core";
+import type { RawText } from "@ontopic/corpus";
 import type { GroupResult, ScoreResult } from "@ontopic/measures";
 import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
@@ -17,14 +18,21 @@ export interface Results {
 }
 export type Command = keyof Results;
 
-/** A result, with the text that its offsets point into where it has one. */
-export interface Item<Result> {
+/** The text that a result's offsets point into, with what its reader knows of it. */
+export interface Source extends Omit<RawText, "id"> {
+  /** As `shownText` gives it. Default: `text`. */
+  shown?: string;
+}
+
+/** A result, with its text where it has one. */
+export interface Item<Result> extends Partial<Source> {
   result: Result;
-  text?: string;
 }
 
 /** What a report needs to know besides the results. */
 export interface Style extends Terminal {
   /** Descriptions and directions, by name. */
   measures: Readonly<Record<string, MeasureInfo>>;
+  /** How much a table shows. `blocks`: those of a document that has the table to itself. `all`: everything, of every record. */
+  detail?: "blocks" | "all";
 }

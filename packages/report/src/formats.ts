@@ -145,6 +145,9 @@ export const FORMATS: Record<FormatName, FormatMaker> = {
   key: key as FormatMaker,
 };
 
+/** Tables and pages are read by people, and show the text. The other formats hold records, for programs. */
+export const isForPeople = (format: FormatName): boolean => format === "table" || format === "html";
+
 /** The formats that a command's results can take. */
 export const formatsOf = (command: Command): FormatName[] =>
   (Object.keys(FORMATS) as FormatName[]).filter((name) => name !== "key" || command === "wsd");

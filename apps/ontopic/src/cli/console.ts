@@ -27,6 +27,8 @@ function progressLine({ task, done, total, unit }: Progress): string {
 export class Console {
   /** Whether some input has failed. */
   failed = false;
+  /** Whether some record scored under `--fail-under`. */
+  fellShort = false;
   private readonly stop = new AbortController();
   private nextDraw = performance.now() + QUIET_MS;
   private drawn = false;

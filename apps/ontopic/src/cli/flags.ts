@@ -1,7 +1,7 @@
 import { OntopicError } from "@ontopic/core";
 import { LAYOUTS } from "@ontopic/corpus";
 import { type Command, Option } from "commander";
-import { type Kind, oneOf, several, text, yesOrNo } from "../options/kinds.js";
+import { type Kind, oneOf, several, share, text, yesOrNo } from "../options/kinds.js";
 import type { OptionEntry, OptionTable } from "../options/table.js";
 
 /** A command's own flags need no audience. */
@@ -43,6 +43,17 @@ export const FILE_FLAGS = {
     for: ["all"],
     flag: "-o, --out <file>",
     help: "write there, in the format of its extension; a failed run leaves an existing file as it was",
+  },
+} as const satisfies OptionTable;
+
+/** For the commands that give each record one score. */
+export const RANK_FLAGS = {
+  sort: { kind: yesOrNo, for: ["score", "group"], flag: "--sort", help: "least focused first" },
+  failUnder: {
+    kind: share,
+    for: ["score", "group"],
+    flag: "--fail-under <x>",
+    help: "name the records that score under x, or have no score, and exit with status 3",
   },
 } as const satisfies OptionTable;
 

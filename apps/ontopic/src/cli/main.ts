@@ -11,7 +11,7 @@ import { examples } from "./flags.js";
 import { namesHelp } from "./help.js";
 import { NothingToWrite } from "./run-records.js";
 
-const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 };
+const EXIT = { done: 0, failed: 1, usage: 2, fellShort: 3, interrupted: 130 };
 
 async function createProgram(args: string[], console: Console): Promise<Command> {
   const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -38,7 +38,7 @@ export async function main(args: string[]): Promise<number> {
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   try {
     await (await createProgram(args, console)).parseAsync(args, { from: "user" });
-    return console.failed ? EXIT.failed : EXIT.done;
+    return console.failed ? EXIT.failed : console.fellShort ? EXIT.fellShort : EXIT.done;
   } catch (error) {
     if (console.work.signal.aborted) return EXIT.interrupted;
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;

@@ -6,6 +6,7 @@ import { type Records, runBatch } from "../batch.js";
 import { measuresOf } from "../commands.js";
 import { limitHeapGrowth } from "../heap.js";
 import { costOf } from "../inputs.js";
+import type { Encoded } from "../job.js";
 import { Operations } from "../operations.js";
 import type { OpenOptions, ValuesOf } from "../options/table.js";
 import { openResources } from "../resources.js";
@@ -13,11 +14,14 @@ import type { Command } from "../results.js";
 import { Threads } from "../threads.js";
 import { type Console, terminalFor } from "./console.js";
 import { FileGuard, isStandardOutput, isStream } from "./file-guard.js";
-import type { FILE_FLAGS, READ_FLAGS } from "./flags.js";
+import type { FILE_FLAGS, RANK_FLAGS, READ_FLAGS } from "./flags.js";
 import { formatFor } from "./format-choice.js";
+import { measuresFor } from "./measure-choice.js";
 import { write } from "./output.js";
+import { Floor, sorted } from "./ranking.js";
 
-export type Flags = OpenOptions & ValuesOf<typeof READ_FLAGS & typeof FILE_FLAGS> & { format?: FormatName };
+export type Flags = OpenOptions &
+  ValuesOf<typeof READ_FLAGS & typeof FILE_FLAGS & typeof RANK_FLAGS> & { format?: FormatName };
 
 /** Where a run's records come from. `read` is given those of `paths` that exist. */
 export interface Source {
@@ -49,18 +53,20 @@ async function forOnePage(command: Command, records: Records): Promise<Records> 
   return all;
 }
 
-async function styleOf(command: Command, out: string): Promise<Style> {
+async function styleOf(command: Command, out: string, { explain, blocks }: Flags): Promise<Style> {
   const measures = Object.entries(await measuresOf(command)).map(([name, { description, direction }]) => [
     name,
     { description, direction },
   ]);
-  return { ...terminalFor(!isStandardOutput(out)), measures: Object.fromEntries(measures) };
+  const detail = explain ? "all" : blocks && "blocks";
+  return { ...terminalFor(!isStandardOutput(out)), measures: Object.fromEntries(measures), detail };
 }
 
 /** Does a command to each record of `source`, and writes the results as the flags say. */
 export async function runRecords(command: Command, source: Source, given: Flags, console: Console): Promise<void> {
-  const { out = "-", format = formatFor(command, out), ...flags } = given;
-  const options = { ...flags, ...console.work, explain: format === "html" };
+  const { out = "-", format = formatFor(command, out), sort, failUnder, ...flags } = given;
+  const explain = format === "html" || flags.explain;
+  const options = { ...flags, ...console.work, measures: measuresFor(command, format, given), explain };
   const guard = await FileGuard.check({
     inputs: source.paths,
     resources: [flags.wordnet, flags.ic, flags.domains, flags.counts],
@@ -68,31 +74,37 @@ export async function runRecords(command: Command, source: Source, given: Flags,
   });
   for (const failure of guard.failures) console.fail(failure);
   if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
-  const [resources, style] = await Promise.all([openResources(options), styleOf(command, out)]);
+  const [resources, style] = await Promise.all([openResources(options), styleOf(command, out, given)]);
   const operations = new Operations(resources);
   const threads = new Threads(resources, options);
   const reading = new AbortController();
+  const floor = failUnder === undefined ? undefined : new Floor(failUnder);
 
-  async function* encoded(): AsyncGenerator<Iterable<unknown>> {
+  async function* encoded(): AsyncGenerator<Encoded> {
     let records: Records = guard.watch(
       source.read(guard.inputs, { ...options, ...guard.reading(console), signal: reading.signal }),
     );
     if (format === "html") records = await forOnePage(command, records);
     const job = { command, options, output: { format, style } };
-    const arrival = { live: source.paths.some(isStream), atPause: [] };
+    const arrival = { live: source.paths.some(isStream), atPause: { pieces: [] } };
     let any = false;
-    for await (const outcome of runBatch<Iterable<unknown>>(operations, threads, job, records, arrival)) {
+    for await (const outcome of runBatch<Encoded>(operations, threads, job, records, arrival)) {
       if ("error" in outcome) console.fail(outcome.error);
       else {
         any ||= outcome !== arrival.atPause;
+        if (outcome.standing) floor?.check(outcome.standing);
         yield outcome;
       }
     }
     if (!any && console.failed) throw new NothingToWrite();
     if (!any) console.say("the input holds no records");
   }
+  async function* pieces() {
+    for await (const record of sort ? sorted(encoded()) : encoded()) yield record.pieces;
+  }
   try {
-    await write(FORMATS[format](command, style).assemble(encoded()), console, out);
+    await write(FORMATS[format](command, style).assemble(pieces()), console, out);
+    floor?.report(console);
   } finally {
     // A run that ends early does not wait for the rest of its standard input.
     reading.abort();

@@ -32,6 +32,11 @@ export const wholeNumber = (least: number): Kind<number> => ({
   parse: (typed) => (/^\d+$/.test(typed) ? Number(typed) : typed),
 });
 
+export const share: Kind<number> = {
+  ...kindOf("a number from 0 to 1", (value) => typeof value === "number" && value >= 0 && value <= 1),
+  parse: (typed) => (/^\d*\.?\d+$/.test(typed) ? Number(typed) : typed),
+};
+
 export const oneOf = <const Name extends string>(choices: readonly Name[]): Kind<Name> => ({
   check: (name, value) => choose(name.replace(/^--/, ""), text().check(name, value), choices),
   choices,

@@ -67,7 +67,7 @@ export const CALL_OPTIONS = {
     kind: names<MeasureChoice<MeasureName | PairMeasureName>>(),
     for: ["measures"],
     flag: "-m, --measures <a,b>",
-    help: 'compute just these, or "all"',
+    help: 'the measures to compute, or "all"',
   },
   method: { kind: text<WsdMethodName>(), for: ["wsd"], flag: "--method <name>", help: "one of the methods below" },
   blocks: {
@@ -95,7 +95,12 @@ export const CALL_OPTIONS = {
     help: "the input is already cut into sentences",
   },
   markup: { kind: oneOf(TEXT_FORMATS), for: ["text"], help: "how a string is marked up" },
-  explain: { kind: yesOrNo, for: ["score", "group"], help: "add lexical chains, or the relatedness of each pair" },
+  explain: {
+    kind: yesOrNo,
+    for: ["score", "group"],
+    flag: "--explain",
+    help: "show every block or word; records gain lexical chains, or the relatedness of each pair",
+  },
   maxRequests: {
     kind: wholeNumber(0),
     for: ["counts"],

@@ -51,5 +51,5 @@ export function extractedText(id: string, blocks: readonly ExtractedBlock[]): Ra
   markTurns(builder);
   // Many writers make a heading by setting a line in bold.
   if (!blocks.some(({ kind }, i) => i > 0 && kind === "heading")) markHeadings(text, builder.layout);
-  return { id, text, ...builder.finish() };
+  return { id, text, origin: "extracted", ...builder.finish() };
 }

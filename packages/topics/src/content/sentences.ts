@@ -1,5 +1,5 @@
 import { Growing } from "@ontopic/core";
-import { type Document, type Span } from "@ontopic/corpus";
+import type { Document, Span } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { addScaled, dot } from "@ontopic/vectors";
 import { ContentWords, DIMENSIONS, type Link } from "./content-words.js";

@@ -9,7 +9,7 @@ import { oneOf } from "../../options/kinds.js";
 import { CALL_OPTIONS, RESOURCE_OPTIONS } from "../../options/table.js";
 import type { Command as Name } from "../../results.js";
 import type { Console } from "../console.js";
-import { addFlags, examples, FILE_FLAGS, READ_FLAGS } from "../flags.js";
+import { addFlags, examples, FILE_FLAGS, RANK_FLAGS, READ_FLAGS } from "../flags.js";
 import { type Flags, runRecords, type Source } from "../run-records.js";
 
 /** One record typed as arguments, or many in the files of `--file`. */
@@ -68,7 +68,7 @@ export function addRecordCommands(program: Command, console: Console): void {
     const { usage, help, source } = ARGUMENTS[entry.input];
     addFlags(program.command(name).description(entry.description).argument(usage, help), {
       format: { kind: oneOf(formatsOf(name)), flag: "--format <name>", help: "table by default" },
-      ...takenBy(name, { ...FILE_FLAGS, ...CALL_OPTIONS, ...READ_FLAGS, ...RESOURCE_OPTIONS }),
+      ...takenBy(name, { ...FILE_FLAGS, ...RANK_FLAGS, ...CALL_OPTIONS, ...READ_FLAGS, ...RESOURCE_OPTIONS }),
     })
       .addHelpText("after", examples(...entry.examples.map((rest) => `${name} ${rest}`)))
       .action((typed: string[], flags: Flags) => runRecords(name, source(name, typed, flags), flags, console));
