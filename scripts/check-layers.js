@@ -32,7 +32,12 @@ function fault(name, manifest, file, specifier, typeOnly) {
     return join(dirname(file), specifier).startsWith(join("packages", name) + sep) ? null : "leaves its package";
   }
   const [scope, other, ...rest] = specifier.split("/");
-  if (!((scope.startsWith("@") ? `${scope}/${other}` : scope) in (manifest.dependencies ?? {}))) {
+  if (
+    !(
+      (scope.startsWith("@") ? `${scope}/${other}` : scope) in
+      { ...manifest.dependencies, ...manifest.peerDependencies }
+    )
+  ) {
     return "is not a declared dependency";
   }
   if (scope !== "@ontopic") return null;

@@ -25,6 +25,7 @@ function project(packages) {
   cpSync("samples", join(folder, "samples"), { recursive: true });
   mkdirSync(join(folder, "node_modules/@ontopic"), { recursive: true });
   for (const path of packages) symlinkSync(resolve(path), join(folder, "node_modules", manifestIn(path).name));
+  symlinkSync(resolve("packages/evaluation/node_modules/@langchain"), join(folder, "node_modules/@langchain"));
   return folder;
 }
 

@@ -8,7 +8,6 @@ import { createTagger } from "@ontopic/text";
 import { findSegments, Sentences, spansFrom } from "@ontopic/topics/research";
 import { describe, expect, test } from "vitest";
 import { dataPath, describeWithData, scratchFolder } from "../../../test/support.js";
-import { fitSegmenter, lessonOf } from "../dist/fitting/segmenter.js";
 import { deservedScore, INTACT, SCATTERED } from "../dist/topics/mixtures.js";
 import { pk, windowDiff } from "../dist/topics/segment-errors.js";
 import { articleSources, readSegmented, type Segmented } from "../dist/topics/sources.js";
@@ -89,18 +88,6 @@ test("minimise finds the bottom of a skewed bowl", () => {
     gradient: Float64Array.of(2 * (x! - 3) + 100 * (x! + y! - 1), 100 * (x! + y! - 1)),
   });
   expect([...minimise(bowl, new Float64Array(2), 30)]).toEqual([expect.closeTo(3, 5), expect.closeTo(-2, 5)]);
-});
-
-test("a segmenter fitted from nothing learns to cut a new splice, with only the features that it may use", () => {
-  const random = new Random(1);
-  const lessons = [[3, 5, 4], [6, 3], [8], [4, 4, 7, 3]].map((lengths) =>
-    lessonOf(lexicon, splice(SOURCES, lengths, random)),
-  );
-  const weights = fitSegmenter(lessons, { steps: 30, uses: (name) => !name.startsWith("related") });
-  const { document, segments } = splice(SOURCES, [5, 7, 4], random);
-  const found = findSegments(new Sentences(lexicon, document), undefined, { subjects: weights, sections: weights });
-  expect(found).toEqual(segments);
-  expect(weights["related: mean"]).toBe(0);
 });
 
 describeWithData("the shipped segmenter", () => {

@@ -21,13 +21,17 @@ const ROWS: { [Name in Command]: (result: Results[Name]) => Iterable<Row> } = {
     }
   },
   segment: ({ id, segments }) =>
-    segments.map(({ start, end, firstSentence, homogeneity, topics }) => ({
+    segments.map(({ start, end, firstSentence, homogeneity, topics, headings, startTime, endTime, text }) => ({
       id,
       start,
       end,
       firstSentence,
       homogeneity,
       ...about(topics),
+      headings: headings.join(" > "),
+      startTime: startTime ?? null,
+      endTime: endTime ?? null,
+      text,
     })),
   count: ({ words, count, total }) => [{ words: list(words), count, total }],
 };

@@ -13,12 +13,4 @@ export interface TextModel {
   percentiles: number[];
 }
 
-/** Made by the recipe `segmenter`. */
-export interface SegmenterModel {
-  /** The weights that find changes of subject, and those that find the sections of a text on one subject. */
-  subjects: NamedValues;
-  sections: NamedValues;
-}
-
 export const textModel = fittedModel<TextModel>(new URL("../data/text-homogeneity.json", import.meta.url));
-export const segmenterModel = fittedModel<SegmenterModel>(new URL("../data/segmenter.json", import.meta.url));

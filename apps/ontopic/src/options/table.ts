@@ -88,6 +88,24 @@ export const CALL_OPTIONS = {
     flag: "--segments <n>",
     help: "how many segments there are, when that is known",
   },
+  level: {
+    kind: oneOf(["subjects", "sections"]),
+    for: ["segment"],
+    flag: "--level <level>",
+    help: "changes of subject only, or sections too (default: the coarsest that the text has)",
+  },
+  maxSize: { kind: wholeNumber(1), for: ["segment"], flag: "--max-size <n>", help: "the most characters in a segment" },
+  minSize: {
+    kind: wholeNumber(0),
+    for: ["segment"],
+    flag: "--min-size <n>",
+    help: "the fewest, where the text allows",
+  },
+  sizeOf: {
+    kind: callback<(text: string) => number>(),
+    for: ["segment"],
+    help: "measures a text for maxSize and minSize, as in tokens",
+  },
   sentencePerLine: {
     kind: yesOrNo,
     for: ["text"],

@@ -50,6 +50,9 @@ class ScoreOptions(_TextOptions, GroupOptions, total=False):
 
 class SegmentOptions(_TextOptions, total=False):
     segments: int
+    level: Literal["subjects", "sections"]
+    max_size: int
+    min_size: int
 
 
 class DisambiguateOptions(_TextOptions, total=False):
@@ -111,8 +114,15 @@ class ScoreResult(TypedDict):
     notes: list[str]
 
 
-class Segment(Extent):
+class _Times(TypedDict, total=False):
+    startTime: float
+    endTime: float
+
+
+class Segment(Extent, _Times):
     firstSentence: int
+    text: str
+    headings: list[str]
     homogeneity: Optional[float]
     topics: Subject
 

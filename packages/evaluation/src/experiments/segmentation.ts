@@ -1,22 +1,17 @@
 import { whole } from "@ontopic/corpus";
-import type { Lexicon } from "@ontopic/lexicon";
 import type { Table } from "@ontopic/statistics";
 import { mean } from "@ontopic/statistics";
 import { type TextFocus, textFocus } from "@ontopic/topics";
-import { findSegments, segmenterModel } from "@ontopic/topics/research";
 import type { Context } from "../context.js";
 import type { Experiment } from "../experiment.js";
 import { average, correlation } from "../figures.js";
-import { fitSegmenter, lessonOf, randomSplice } from "../fitting/segmenter.js";
 import { loadArticles } from "../topics/articles.js";
 import { pk, windowDiff } from "../topics/segment-errors.js";
 import { readSegmented, type Segmented } from "../topics/sources.js";
 import { randomLengths, splice } from "../topics/splice.js";
 import { textTiling } from "../topics/text-tiling.js";
 
-const [SPLICES, INTACT, ABLATION_LESSONS, ABLATION_TEXTS] = [150, 100, 50, 75];
-/** The families of features, as their names begin. */
-const FAMILIES = { related: "related words", repeated: "repeated words", style: "style", cue: "opening words" };
+const [SPLICES, INTACT] = [150, 100];
 
 type Studied = Segmented & { focus: TextFocus; found: Segmented["segments"] };
 
@@ -59,8 +54,9 @@ function errorTable(sets: [string, Studied[]][]): Table {
     rows,
     digits: 3,
     caption:
-      "Lower is better. Settings were chosen with the parts marked seen in view. Choi's sets share passages, and come " +
-      "from the Brown corpus, as do the SemCor texts that the weights were partly fitted on.",
+      "Lower is better. A probe is half of a document's mean segment. Settings were chosen with the parts marked seen in " +
+      "view, and weights were fitted on the clinical third. Choi's sets share passages, and three quarters of them is " +
+      "SemCor text, splices of which the weights were partly fitted on.",
   };
 }
 
@@ -75,27 +71,6 @@ async function wholeTable(context: Context): Promise<Table> {
     ];
   });
   return { kind: "table", title: "Passages of one article", columns: ["Sentences", "Left whole"], rows };
-}
-
-async function ablationTable(context: Context, lexicon: Lexicon, texts: Studied[]): Promise<Table> {
-  const { fitting } = await context.shared(loadArticles);
-  const random = context.random(2);
-  const lessons = Array.from({ length: ABLATION_LESSONS }, () => lessonOf(lexicon, randomSplice(fitting, random)));
-  const rows = await context.map("Ablating the segmenter", "models", [null, ...Object.entries(FAMILIES)], (family) => {
-    const uses = (name: string) => !family || !name.startsWith(family[0]);
-    const model = { ...segmenterModel(lexicon.wordVectors) };
-    model.subjects = fitSegmenter(lessons, { steps: 25, start: model.subjects, uses });
-    const error = ({ focus, segments }: Studied) => pk(segments, findSegments(focus.sentences, undefined, model));
-    return [family ? `without ${family[1]}` : "all", average(texts.slice(0, ABLATION_TEXTS).map(error))];
-  });
-  return {
-    kind: "table",
-    title: "Wikipedia splices without each family of features",
-    columns: ["Features", "Pk"],
-    rows,
-    digits: 3,
-    caption: `Each row refits the shipped weights on ${ABLATION_LESSONS} splices of other articles.`,
-  };
 }
 
 function predictionTable(sets: [string, Studied[]][]): Table {
@@ -135,11 +110,6 @@ export const segmentation: Experiment = {
     for (const [name, texts] of await readSets(context))
       sets.push([name, await context.map(name, "texts", texts, study)]);
     const unseen = sets.filter(([name]) => !name.endsWith("(seen)"));
-    return [
-      errorTable(sets),
-      await wholeTable(context),
-      await ablationTable(context, lexicon, unseen[0]![1]),
-      predictionTable(unseen),
-    ];
+    return [errorTable(sets), await wholeTable(context), predictionTable(unseen)];
   },
 };

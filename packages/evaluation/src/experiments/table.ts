@@ -10,6 +10,8 @@ import { manualSets } from "./manual-sets.js";
 import { mihalceaPrecision } from "./mihalcea-precision.js";
 import { oddWordOut } from "./odd-word-out.js";
 import { relatedness } from "./relatedness.js";
+import { retrieval } from "./retrieval.js";
+import { sections } from "./sections.js";
 import { segmentation } from "./segmentation.js";
 import { sensevalRanking } from "./senseval-ranking.js";
 import { splicedText } from "./spliced-text.js";
@@ -40,4 +42,6 @@ export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
   "spliced-text": splicedText,
   segmentation,
   "choi-overlap": choiOverlap,
+  sections,
+  retrieval,
 };

@@ -3,10 +3,12 @@
 export { readChats } from "../data/chats.js";
 export { readManual } from "../data/manual.js";
 export { readMeetings, spoken } from "../data/meetings.js";
+export { readGenres } from "../sections/genres.js";
+export { segmenterLessons } from "../sections/lessons.js";
 export { deservedScore, INTACT, randomMixture, SCATTERED } from "../topics/mixtures.js";
 export { articleSources, retaggedSource, type Source } from "../topics/sources.js";
 export { plant } from "../topics/splice.js";
 export { describeCases, fitHomogeneity, ratingCases } from "./homogeneity.js";
 export { fitRelatedness, ratedPairs } from "./relatedness.js";
-export { fitSegmenter, lessonOf, randomSplice } from "./segmenter.js";
+export { fitSegmenter } from "./segmenter.js";
 export { LINK_SIGNALS, studyGroup } from "./studied-group.js";

@@ -1,93 +1,122 @@
 import type { Random } from "@ontopic/core";
-import { type Span, whole } from "@ontopic/corpus";
+import { whole } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
-import { minimise } from "@ontopic/statistics/learners";
+import { fitNetwork, type LabelledSequence, type NetworkTraining } from "@ontopic/statistics/learners";
+import { zeros } from "@ontopic/statistics/models";
 import {
-  FEATURE_NAMES,
-  type NamedValues,
-  posterior,
-  REACH,
-  ROW,
-  SearchWindow,
+  cueReader,
+  describe,
+  OUTPUTS,
+  outlineOf,
+  type SegmenterModel,
   Sentences,
-  StepFeatures,
+  symbolCount,
+  withoutCues,
 } from "@ontopic/topics/research";
-import type { Segmented, Source } from "../topics/sources.js";
-import { type Opening, randomLengths, splice, spliceWithReturn } from "../topics/splice.js";
+import type { Lesson } from "../sections/lessons.js";
 
-/** The kinds of text that are learned from: so many passages, each of so many sentences at least and at most. */
-const SHAPES = [
-  [10, 3, 11],
-  [10, 3, 11],
-  [24, 3, 15],
-  [10, 2, 6],
-  [5, 5, 20],
-  [3, 15, 50],
-  [2, 2, 10],
-  [3, 3, 10],
-  [1, 4, 8],
-  [1, 4, 15],
-  [1, 10, 40],
-] as const;
-const OPENINGS: Opening[] = ["anywhere", "paragraph", "paragraph", "start"];
-/** The share of splices in which a subject comes back. */
-const RETURNS = 0.4;
-/** Of a Gaussian prior on each weight. */
-const PRECISION = 1;
+// These were chosen on a sixth of the fitting documents, held out.
+const CUE_WORDS = 500;
+export const SIZES = { symbolWidth: 6, width: 24, layers: 2 };
+export const TRAINING = { epochs: 8, rate: 0.006, decay: { symbols: 0.6, rest: 0.1 }, batch: 500 };
+/** The share of texts that are shown without cues, and of cues that are hidden in the others. */
+const [WITHOUT_CUES, CUES_HIDDEN] = [0.15, 0.25];
+/** How much a sentence counts. There are few chats and pages. */
+const GENRE_WEIGHTS = { articles: 1, pages: 1.5, chapters: 1, chats: 1.5, splices: 1, meetings: 1 };
 
-/** A text of a random shape, spliced from `sources` or cut whole from one. */
-export function randomSplice(sources: readonly Source[], random: Random): Segmented {
-  const [count, least, most] = random.pick(SHAPES);
-  const make = count > 2 && random.next() < RETURNS ? spliceWithReturn : splice;
-  return make(sources, randomLengths(random, count, least, most), random, random.pick(OPENINGS));
-}
-
-export interface Lesson {
-  features: StepFeatures;
-  /** The steps that the right segmentation takes. */
-  steps: number[];
-  /** Whether its segments are sections on one subject. Those have odds of their own, which are not kept. */
-  sections: boolean;
-}
-
-const stepsOf = ({ first, end }: Span) =>
-  Array.from({ length: end - first }, (_, run) => (first + run) * ROW + Math.min(run, REACH));
-
-export function lessonOf(lexicon: Lexicon, { document, segments }: Segmented, sections = false): Lesson {
-  const features = new StepFeatures(new SearchWindow(new Sentences(lexicon, document), whole(document)));
-  return { features, steps: segments.flatMap(stepsOf), sections };
-}
-
-/** Minus the log chance of the right segmentation. Adds its gradient, whose last place is for the odds of sections. */
-function loss({ features, steps, sections }: Lesson, weights: Float64Array, gradient: Float64Array): number {
-  const scores = features.weigh(weights);
-  const bias = sections ? weights.at(-1)! : 0;
-  const { chances, logTotal } = posterior(scores, bias);
-  let logWeight = 0;
-  for (const step of steps) {
-    logWeight += scores[step]! + (step > 0 && step % ROW === 0 ? bias : 0);
-    chances[step]! -= 1;
+/** The words that are common in two genres at least, so that no one genre's subject matter becomes a cue. Transcripts often lack stops and commas. */
+export function cueWords(lessons: readonly Lesson[]): string[] {
+  const genres = new Map<string, { tokens: number; uses: Map<string, number> }>();
+  for (const { genre, document } of lessons) {
+    if (genre === "splices") continue;
+    const tally = genres.get(genre) ?? { tokens: 0, uses: new Map() };
+    genres.set(genre, tally);
+    tally.tokens += document.lemmas.length;
+    const counts = new Uint32Array(document.vocabulary.length);
+    for (const entry of document.lemmas) counts[entry]!++;
+    for (const [entry, word] of document.vocabulary.entries())
+      tally.uses.set(word, (tally.uses.get(word) ?? 0) + counts[entry]!);
   }
-  for (let step = 0; step < chances.length; step++) {
-    if (Math.abs(chances[step]!) > 1e-7) features.addTo(gradient, step, chances[step]!);
-    if (sections && step % ROW === 0) gradient[FEATURE_NAMES.length]! += chances[step]!;
-  }
-  return logTotal - logWeight;
+  const tallies = [...genres.values()];
+  const secondRate = (word: string) =>
+    tallies.map(({ tokens, uses }) => (uses.get(word) ?? 0) / tokens).sort((a, b) => b - a)[1] ?? 0;
+  return [...new Set(tallies.flatMap(({ uses }) => [...uses.keys()]))]
+    .map((word) => ({ word, rate: secondRate(word) }))
+    .filter(({ word, rate }) => rate > 0 && !/^[.,]$| /.test(word))
+    .sort((a, b) => b.rate - a.rate)
+    .slice(0, CUE_WORDS)
+    .map(({ word }) => word);
 }
 
-/** The weights of a semi-Markov conditional random field (Sarawagi and Cohen, 2004), for the features that it `uses`. */
+/** A probe of Pk has about this many labels of `near`. Its sentences would only repeat each other. */
+const LABELS_A_PROBE = 8;
+
+/** For each sentence, the share of Pk's probes across the gap before it that hold a boundary. NaN where it is left out. */
+export function nearShares(firsts: readonly number[], count: number): number[] {
+  const boundaries = new Set(firsts.filter((first) => first > 0));
+  const before = [0];
+  for (let sentence = 1; sentence < count; sentence++) before.push(before.at(-1)! + Number(boundaries.has(sentence)));
+  const probe = Math.max(1, Math.round(count / (boundaries.size + 1) / 2));
+  return before.map((_, sentence) => {
+    if (sentence % Math.ceil(probe / LABELS_A_PROBE) !== 0) return Number.NaN;
+    let [probes, holding] = [0, 0];
+    for (let from = Math.max(0, sentence - probe); from < sentence && from + probe < count; from++, probes++)
+      if (before[from + probe]! > before[from]!) holding++;
+    return holding / probes;
+  });
+}
+
+function labelsOf({ document, genre, subjects, sections }: Lesson): LabelledSequence["labels"] {
+  const labels = zeros(whole(document).end, OUTPUTS.length);
+  const marks = (firsts: number[] | null) =>
+    firsts && Array.from({ length: labels.rows }, (_, i) => Number(firsts.includes(i)));
+  // A splice's passages are shorter than any author's sections.
+  const near = sections && genre !== "splices" ? nearShares(sections, labels.rows) : null;
+  const known = { subjects: marks(subjects), sections: marks(sections), near };
+  labels.values.fill(Number.NaN);
+  for (const [column, output] of OUTPUTS.entries()) {
+    for (let sentence = 1; known[output] && sentence < labels.rows; sentence++)
+      labels.values[sentence * OUTPUTS.length + column] = known[output][sentence]!;
+  }
+  return labels;
+}
+
+export function examplesOf(lexicon: Lexicon, lessons: readonly Lesson[], cues: string[]): LabelledSequence[] {
+  const readCues = cueReader(cues);
+  return lessons.map((lesson) => {
+    const { document, genre } = lesson;
+    const sequence = describe(new Sentences(lexicon, document), outlineOf(document), whole(document), readCues);
+    return { ...sequence, labels: labelsOf(lesson), weight: GENRE_WEIGHTS[genre] };
+  });
+}
+
+export function withFewerCues(example: LabelledSequence, random: Random): LabelledSequence {
+  if (random.next() < WITHOUT_CUES) return withoutCues(example);
+  const [symbols, symbolStarts] = [example.symbols.slice(), example.symbolStarts.slice()];
+  for (let step = 1, use = 0, kept = 0; step < symbolStarts.length; step++) {
+    for (; use < example.symbolStarts[step]!; use++)
+      if (random.next() >= CUES_HIDDEN) symbols[kept++] = example.symbols[use]!;
+    symbolStarts[step] = kept;
+  }
+  return { ...example, symbols, symbolStarts };
+}
+
 export function fitSegmenter(
+  lexicon: Lexicon,
   lessons: readonly Lesson[],
-  { steps, start = {}, uses = () => true }: { steps: number; start?: NamedValues; uses?: (name: string) => boolean },
-): NamedValues {
-  const free = [...FEATURE_NAMES.map(uses), true];
-  const objective = (weights: Float64Array) => {
-    const gradient = weights.map((weight) => PRECISION * weight);
-    let value = weights.reduce((sum, weight) => sum + (PRECISION * weight ** 2) / 2, 0);
-    for (const lesson of lessons) value += loss(lesson, weights, gradient);
-    return { value, gradient: gradient.map((slope, i) => (free[i] ? slope : 0)) };
+  training: Partial<NetworkTraining> & { random: Random },
+): SegmenterModel {
+  const cues = cueWords(lessons);
+  const examples = examplesOf(lexicon, lessons, cues);
+  const shape = {
+    features: examples[0]!.features.columns,
+    symbols: symbolCount(cues),
+    ...SIZES,
+    outputs: OUTPUTS.length,
   };
-  const from = Float64Array.from(free, (isFree, i) => (isFree ? (start[FEATURE_NAMES[i]!] ?? 0) : 0));
-  const weights = minimise(objective, from, steps);
-  return Object.fromEntries(FEATURE_NAMES.map((name, i) => [name, weights[i]!]));
+  const vary = (example: LabelledSequence) => withFewerCues(example, training.random);
+  const { parameters, symbols } = fitNetwork(shape, examples, { ...TRAINING, vary, ...training });
+  // In use no cue is hidden, so each must count for less.
+  symbols.values.set(symbols.values.map((weight) => weight * (1 - CUES_HIDDEN)));
+  return { shape, cues: cues.join(" "), weights: Buffer.from(parameters.buffer).toString("base64") };
 }

@@ -30,3 +30,16 @@ export const pk = (reference: readonly Span[], found: readonly Span[]): number =
 /** Pevzner and Hearst (2002): how often a probe holds the wrong number of boundaries. */
 export const windowDiff = (reference: readonly Span[], found: readonly Span[]): number =>
   probeError(reference, found, (expected, actual) => expected !== actual);
+
+/** How many cuts were found, how many were right, and how many pair off within a tenth of the mean segment. */
+export function boundaryMatches(reference: readonly Span[], found: readonly Span[]) {
+  const tolerance = Math.floor(reference.at(-1)!.end / reference.length / 10);
+  let matched = 0;
+  for (let [i, j] = [1, 1]; i < reference.length && j < found.length; ) {
+    const apart = found[j]!.first - reference[i]!.first;
+    if (Math.abs(apart) <= tolerance) matched++;
+    if (apart >= -tolerance) i++;
+    if (apart <= tolerance) j++;
+  }
+  return { matched, expected: reference.length - 1, found: found.length - 1 };
+}

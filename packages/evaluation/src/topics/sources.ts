@@ -20,6 +20,8 @@ export interface Source extends Segmented {
 /** WikiExtractor writes a heading as a line with a full stop. Other short lines are captions and items of lists. */
 const LONGEST_HEADING = 8;
 const SHORTEST_PARAGRAPH = 15;
+export const isHeadingLine = (line: string) => line.endsWith(".") && line.split(" ").length <= LONGEST_HEADING;
+export const isProseLine = (line: string) => /[.!?"]$/.test(line) && line.split(" ").length >= SHORTEST_PARAGRAPH;
 /** In characters: about a hundred sentences. */
 const LONGEST_SOURCE = 15_000;
 
@@ -29,9 +31,8 @@ function articleSource(tag: Tagger, { id, text }: RawText): Source {
   let prose = "";
   for (const line of text.split("\n").slice(1)) {
     if (prose.length > LONGEST_SOURCE) break;
-    const words = line.split(" ").length;
-    if (words <= LONGEST_HEADING && line.endsWith(".")) sections.add(prose.length);
-    if (words < SHORTEST_PARAGRAPH || !/[.!?"]$/.test(line)) continue;
+    if (isHeadingLine(line)) sections.add(prose.length);
+    if (!isProseLine(line)) continue;
     paragraphs.add(prose.length);
     prose += `${line.trim()}\n\n`;
   }
@@ -72,13 +73,17 @@ function tagSegments(tag: Tagger, id: string, segments: string[][]): Segmented {
 
 const hasText = (text: string) => text.trim() !== "";
 
-/** The files of a folder in Choi's format, by name: a sentence a line, and `==========` between segments. */
+/** Choi's format: a sentence a line, and `==========` between segments. */
+export const linesBySegment = (text: string): string[][] =>
+  text
+    .split(/^={10}\s*$/m)
+    .filter(hasText)
+    .map((part) => part.split("\n").filter(hasText));
+
+/** The files of a folder in that format, by name. */
 export async function readSegmented(tag: Tagger, folder: string): Promise<Segmented[]> {
   const texts: Segmented[] = [];
-  for (const name of (await readdir(folder)).sort()) {
-    const parts = (await readTextFile(join(folder, name))).split(/^={10}\s*$/m).filter(hasText);
-    const segments = parts.map((part) => part.split("\n").filter(hasText));
-    texts.push(tagSegments(tag, name, segments));
-  }
+  for (const name of (await readdir(folder)).sort())
+    texts.push(tagSegments(tag, name, linesBySegment(await readTextFile(join(folder, name)))));
   return texts;
 }

@@ -1,19 +1,25 @@
 import { OntopicError, type Random } from "@ontopic/core";
 import { DocumentBuilder, offsets, type Span } from "@ontopic/corpus";
-import type { Segmented, Source } from "./sources.js";
+import type { Source } from "./sources.js";
 
 /** Where in its source a passage may begin. */
-export type Opening = "anywhere" | "paragraph" | "start";
+export type Opening = "anywhere" | "paragraph" | "section" | "start";
 
 interface Excerpt {
   source: Source;
   span: Span;
 }
 
-/** The passages one after another, with nothing but a space between their sentences. Each is a segment. */
-function joinPassages(passages: readonly Excerpt[]): Segmented {
+/** Each passage is a segment. Its `paragraphs` and `sections`, by their first sentences, are those that its source had. */
+export interface Spliced extends Source {
+  sections: number[];
+}
+
+/** The passages one after another, with nothing but a space between their sentences. */
+function joinPassages(passages: readonly Excerpt[]): Spliced {
   const builder = new DocumentBuilder();
   const segments: Span[] = [];
+  const [paragraphs, sections] = [[] as number[], [] as number[]];
   let text = "";
   for (const { source, span } of passages) {
     const { document } = source;
@@ -29,8 +35,13 @@ function joinPassages(passages: readonly Excerpt[]): Segmented {
     }
     const first = segments.at(-1)?.end ?? 0;
     segments.push({ first, end: first + span.end - span.first });
+    const moved = (firsts: number[]) =>
+      firsts.flatMap((at) => (at > span.first && at < span.end ? first + at - span.first : []));
+    paragraphs.push(first, ...moved(source.paragraphs));
+    sections.push(first, ...moved(source.segments.map((section) => section.first)));
   }
-  return { document: builder.finish(passages.map(({ source }) => source.document.id).join("+"), text), segments };
+  const document = builder.finish(passages.map(({ source }) => source.document.id).join("+"), text);
+  return { document, segments, paragraphs, sections };
 }
 
 function drawPassages(sources: readonly Source[], lengths: readonly number[], random: Random, opening: Opening) {
@@ -40,8 +51,10 @@ function drawPassages(sources: readonly Source[], lengths: readonly number[], ra
     const source = random.pick(sources.filter((other) => room(other) > 0 && !used.has(other)));
     if (!source) throw new OntopicError("MISSING_DATA", `too few texts have ${length} sentences to splice`);
     used.add(source);
-    const firsts = source.paragraphs.filter((sentence) => sentence < room(source));
-    const first = { anywhere: random.below(room(source)), paragraph: random.pick(firsts), start: 0 }[opening];
+    const breaks = opening === "section" ? source.segments.map(({ first }) => first) : source.paragraphs;
+    const firsts = breaks.filter((sentence) => sentence < room(source));
+    const [anywhere, atBreak] = [random.below(room(source)), random.pick(firsts)];
+    const first = { anywhere, paragraph: atBreak, section: atBreak, start: 0 }[opening];
     return { source, span: { first, end: first + length } };
   });
 }
@@ -52,7 +65,7 @@ export function splice(
   lengths: readonly number[],
   random: Random,
   opening: Opening = "anywhere",
-): Segmented {
+): Spliced {
   return joinPassages(drawPassages(sources, lengths, random, opening));
 }
 
@@ -62,12 +75,30 @@ export function spliceWithReturn(
   lengths: readonly number[],
   random: Random,
   opening: Opening,
-): Segmented {
+): Spliced {
   const passages = drawPassages(sources, lengths, random, opening);
   const from = random.below(lengths.length - 2);
   const to = from + 2 + random.below(lengths.length - from - 2);
   const { source, span } = passages[from]!;
   passages[to] = drawPassages([source], [Math.min(lengths[to]!, span.end - span.first)], random, opening)[0]!;
+  return joinPassages(passages);
+}
+
+/** `count` passages on as few subjects as there are `lengths`, none twice running. Some come back word for word. */
+export function spliceInTurns(
+  sources: readonly Source[],
+  lengths: readonly number[],
+  count: number,
+  random: Random,
+): Spliced {
+  const [drawn, repeats] = [drawPassages(sources, lengths, random, "paragraph"), random.pick([0, 1])];
+  let subject = 0;
+  const passages = Array.from({ length: count }, () => {
+    subject = (subject + 1 + random.below(drawn.length - 1)) % drawn.length;
+    return repeats
+      ? drawn[subject]!
+      : drawPassages([drawn[subject]!.source], [lengths[subject]!], random, "anywhere")[0]!;
+  });
   return joinPassages(passages);
 }
 

@@ -7,26 +7,27 @@ export interface Cut {
   chance: number;
 }
 
-/** How far a cut reaches for its neighbours' chances, as a share of the mean segment, and at most in sentences. */
-const [NEARBY, FARTHEST] = [0.15, 12];
+/** In sentences: the farthest that a cut reaches for its neighbours' chances. */
+const FARTHEST = 100;
 
 /**
  * Every possible cut, the surest first. A change of topic is often certain when its exact place is not, so the
- * likeliest gaps in turn take over the chances of their neighbours, nearest first, up to one whole cut.
+ * likeliest gaps in turn take over the chances of their neighbours, nearest first, up to one whole cut. `reach` is how
+ * far, as a share of the mean segment.
  */
-export function rankCuts(chances: Float64Array): Cut[] {
+export function rankCuts(chances: Float64Array, reach: number): Cut[] {
   const segments = chances.reduce((sum, chance) => sum + chance, 1);
-  const radius = Math.min(FARTHEST, Math.round((NEARBY * chances.length) / segments));
+  const radius = Math.min(FARTHEST, Math.round((reach * chances.length) / segments));
   const left = chances.slice();
   const gaps = Array.from(chances.subarray(1), (_, gap) => gap + 1).sort((a, b) => chances[b]! - chances[a]!);
   const cuts = gaps.map((sentence) => {
     let chance = 0;
-    for (let distance = 0; distance <= radius && (distance === 0 || chance > 0); distance++) {
-      for (const other of [sentence - distance, sentence + distance]) {
-        const taken = Math.min(left[other] ?? 0, 1 - chance);
-        if (taken > 0) left[other]! -= taken;
-        chance += taken;
-      }
+    for (let step = 0; step <= 2 * radius && (step === 0 || chance > 0); step++) {
+      const other = step % 2 ? sentence - (step + 1) / 2 : sentence + step / 2;
+      if (other < 0 || other >= left.length) continue;
+      const taken = Math.min(left[other]!, 1 - chance);
+      left[other]! -= taken;
+      chance += taken;
     }
     return { sentence, chance };
   });

@@ -1,94 +1,191 @@
-import { memoize, OntopicError } from "@ontopic/core";
-import type { Span } from "@ontopic/corpus";
+import { choose, lazy, OntopicError } from "@ontopic/core";
+import type { LayoutBlock, Span } from "@ontopic/corpus";
+import { fittedModel } from "@ontopic/vectors";
 import type { Sentences } from "../content/sentences.js";
-import { type NamedValues, type SegmenterModel, segmenterModel } from "../fitted.js";
-import { type Cut, rankCuts, spansFrom } from "./cuts.js";
-import { FEATURE_NAMES, StepFeatures } from "./features.js";
-import { posterior } from "./lattice.js";
-import { layoutLogOdds } from "./layout.js";
-import { REACH, ROW } from "./pair-sums.js";
-import { SearchWindow } from "./search-window.js";
+import { type Chances, cutChances, LEVELS, type Level, type SegmenterModel } from "./chances.js";
+import { rankCuts, spansFrom } from "./cuts.js";
+import { outlineOf } from "./outline.js";
+import { firstWhere, type Place, placesOf } from "./places.js";
+import type { Opening } from "./sizes.js";
 
-/** A long text is searched this many sentences at a time, with REACH more on either side. */
-const WINDOW = 256;
-/** A text with fewer sentences is left whole. */
+export interface CutOptions {
+  /** How many segments to make. Default: as many as the text seems to have. */
+  segments?: number;
+  /** Changes of subject only, or also the sections of one subject. Default: the coarsest that the text has. */
+  level?: Level;
+}
+
+export const segmenterModel = fittedModel<SegmenterModel>(new URL("../../data/segmenter.json", import.meta.url));
+
+// These were chosen on a sixth of the fitting documents, Choi's sets 1 and 2, and every third clinical chapter.
+/** How far a cut reaches for its neighbours' chances, as a share of the mean segment. */
+const REACH = { subjects: 0.15, sections: 0.25 };
+/** How sure the first change of subject must be, and what that falls toward: changes make further ones likelier. */
+const [FIRST_CHANCE, LATER_CHANCE] = [0.75, 0.3];
+/** What a section needs: of the chances that its cut pools, and of `near`. */
+const [SECTION_CHANCE, NEAR_CHANCE] = [0.35, 0.55];
+/** Lines that look like headings, but have no markup, must be so likely to open sections: on average, and each. */
+const HEADING_CHANCE = { mean: 0.4, each: 0.1 };
+
+/** A text with fewer sentences has no change of subject. */
 const SHORTEST_CUT = 4;
-// These were chosen on texts kept for fitting, Choi's sets 1 and 2, and every third clinical chapter.
-/** How sure the first cut must be, and what that falls toward as more are made: cuts make further cuts likelier. */
-const [FIRST_CHANCE, LATER_CHANCE] = [0.75, 0.22];
-/** A text on one subject is cut into sections only from this many sentences. */
-const SHORTEST_SECTIONED = 50;
-/** It is expected to have a section for so many sentences, and a cut must be this sure. */
-const [SECTION_LENGTH, SECTION_CHANCE] = [30, 0.85];
+/** Unless they are asked for, sections are sought only in a text of so many sentences, or of so many paragraphs or turns. */
+const SECTIONED = { sentences: 30, blocks: 10 };
+/** In sentences: a change of subject this near a heading is at the heading. */
+const NEAR_HEADING = 2;
+/** In sentences: between marked headings, a text has no sections but its author's, unless they are farther apart than this. */
+const LONGEST_SECTION = 150;
 
-/** For a bias toward cutting, in log odds: the chance of a cut before each sentence. */
-type CutChances = (bias: number) => Float64Array;
+/** What a cut costs for the kind of its place. The less likely a section is to open there, the more is added. */
+const COSTS = { heading: 0.5, paragraph: 1, turn: 1, item: 2, table: 3, code: 3, sentence: 4, underHeading: 14 };
+const MOST_ADDED = 8;
 
-function cutChances(sentences: Sentences, model: NamedValues): CutChances {
-  const weights = Float64Array.from(FEATURE_NAMES, (name) => model[name] ?? 0);
-  const around = (start: number) => ({
-    first: Math.max(0, start - REACH),
-    end: Math.min(sentences.count, start + WINDOW + REACH),
-  });
-  const scoresAround = memoize(500, (start: number) => {
-    const scores = new StepFeatures(new SearchWindow(sentences, around(start))).weigh(weights);
-    for (const [place, logOdds] of layoutLogOdds(sentences.document, around(start)).entries()) {
-      scores[place * ROW]! += logOdds;
-    }
-    return scores;
-  });
-  return (bias) => {
-    const cuts = new Float64Array(sentences.count);
-    for (let start = 0; start < cuts.length; start += WINDOW) {
-      const [{ chances }, { first }] = [posterior(scoresAround(start), bias), around(start)];
-      for (let sentence = Math.max(1, start); sentence < Math.min(cuts.length, start + WINDOW); sentence++) {
-        cuts[sentence] = chances[(sentence - first) * ROW]!;
+/** Where one document may be cut, and where it should be. */
+export class Boundaries {
+  private readonly places: Place[];
+  private readonly chances: () => Chances;
+  /** By sentence: where a segment that opens with it begins. One in a table or a link has no such place. */
+  private readonly openers: (Place | undefined)[];
+  private readonly isEnglish: boolean;
+
+  /** A text that is not English prose is cut at its headings, and otherwise only where a count or a size demands it. */
+  constructor(
+    private readonly sentences: Sentences,
+    { isEnglish = true, cues = isEnglish, model }: { isEnglish?: boolean; cues?: boolean; model?: SegmenterModel } = {},
+  ) {
+    const outline = outlineOf(sentences.document);
+    this.isEnglish = isEnglish;
+    this.places = placesOf(sentences.document, outline);
+    this.openers = new Array(sentences.count).fill(undefined);
+    for (const place of this.places) if (place.opensSentence) this.openers[place.sentence] = place;
+    this.chances = lazy(() => {
+      const chances = cutChances(sentences, outline, model ?? segmenterModel(sentences.lexicon.wordVectors), cues);
+      for (let sentence = 1; sentence < sentences.count; sentence++) {
+        const place = this.openers[sentence];
+        if (!place || this.isMarked(place.heading)) chances.subjects[sentence] = chances.sections[sentence] = 0;
       }
+      return chances;
+    });
+  }
+
+  /** In order. Given a number of `segments`, makes that many, as far as there are places for them. */
+  cuts({ segments, level }: CutOptions = {}): Place[] {
+    if (segments !== undefined && !(Number.isInteger(segments) && segments >= 1)) {
+      throw new OntopicError("BAD_OPTION", `the number of segments must be a whole number from 1 up, not ${segments}`);
     }
-    return cuts;
-  };
-}
+    if (level !== undefined) choose("level", level, LEVELS);
+    const cuts = segments ? this.surest(segments - 1, level) : this.atLevel(level);
+    return [...new Set(cuts)].sort((a, b) => a.at - b.at);
+  }
 
-/** The chances under the bias that makes about `cuts` cuts expected, found by bisection. */
-function expecting(chancesAt: CutChances, cuts: number): Float64Array {
-  for (let bias = 0, step = 8; ; step /= 2) {
-    const chances = chancesAt(bias);
-    const ratio = chances.reduce((sum, chance) => sum + chance, 0) / cuts;
-    if (Math.abs(ratio - 1) < 0.03 || step < 0.2) return chances;
-    bias += ratio < 1 ? step : -step;
+  /** The `wanted` cuts, or with `all` every place, each with the cost of cutting there. */
+  openings(wanted: readonly Place[], all: boolean): Opening[] {
+    const isWanted = new Set(wanted);
+    return (all ? this.places : wanted).map((place) => {
+      const { at, block, heading, opensSentence, sentence } = place;
+      if (this.isHeading(heading)) return { at, cost: COSTS.underHeading, wanted: isWanted.has(place) };
+      const chance = opensSentence ? this.chances().sections[sentence]! : 0;
+      const kind = block?.kind === "heading" && !this.isHeading(block) ? "paragraph" : (block?.kind ?? "sentence");
+      const added = kind === "heading" ? (block!.level ?? 1) / 4 : Math.min(MOST_ADDED, -Math.log(chance));
+      return { at, cost: COSTS[kind] + added, wanted: isWanted.has(place) };
+    });
+  }
+
+  private atLevel(level: Level | undefined): Place[] {
+    const changes = this.changesOfSubject();
+    if (level === "subjects" || (!level && changes.length > 0)) return changes;
+    const { count, document } = this.sentences;
+    const headings = this.headings();
+    const outermost = headings.reduce((least, { block }) => Math.min(least, block!.level ?? 1), Infinity);
+    const authors = level ? headings : headings.filter(({ block }) => (block!.level ?? 1) === outermost);
+    const isLong = count >= SECTIONED.sentences || document.layout.length >= SECTIONED.blocks;
+    if (!this.isEnglish || count < SHORTEST_CUT || !(level || isLong)) return authors;
+    const { sections, near } = this.chances();
+    const marked = headings.filter(({ block }) => this.isMarked(block));
+    const found = this.ranked(sections, REACH.sections).filter(({ place, chance }) => {
+      if (chance <= SECTION_CHANCE || near[place.sentence]! <= NEAR_CHANCE) return false;
+      if (this.isHeading(place.block) || this.isHeading(place.heading)) return false;
+      const next = firstWhere(marked.length, (i) => marked[i]!.at > place.at);
+      const length = (marked[next]?.sentence ?? count) - (marked[next - 1]?.sentence ?? 0);
+      return marked.length === 0 || length > LONGEST_SECTION;
+    });
+    return [...changes, ...authors, ...found.map(({ place }) => place)];
+  }
+
+  private changesOfSubject(): Place[] {
+    if (!this.isEnglish || this.sentences.count < SHORTEST_CUT) return [];
+    const ranked = this.ranked(this.chances().subjects, REACH.subjects);
+    const needed = (made: number) => LATER_CHANCE + (FIRST_CHANCE - LATER_CHANCE) / (made + 1);
+    const unsure = ranked.findIndex(({ chance }, made) => chance < needed(made));
+    const headings = this.headings();
+    return ranked.slice(0, unsure < 0 ? undefined : unsure).map(({ place }) => {
+      if (place.block?.kind === "heading") return place;
+      const heading =
+        headings[firstWhere(headings.length, (i) => headings[i]!.sentence >= place.sentence - NEAR_HEADING)];
+      return heading && heading.sentence <= place.sentence + NEAR_HEADING ? heading : place;
+    });
+  }
+
+  /** A reader takes any short line over prose for a heading, even "Yeah." in a transcript without speakers. */
+  readonly isHeading = (block: LayoutBlock | undefined): boolean =>
+    block?.kind === "heading" && (this.isMarked(block) || this.trustsBareHeadings());
+
+  private isMarked(block: LayoutBlock | undefined): boolean {
+    const { text, prose } = this.sentences.document;
+    return block?.kind === "heading" && [block.start, block.end - 1].some((at) => prose[at] !== text[at]);
+  }
+
+  private chanceAt({ sentence }: Place): number {
+    return this.chances().sections[sentence] ?? 0;
+  }
+
+  private readonly trustsBareHeadings = lazy(() => {
+    const bare = this.places.filter(
+      ({ block, heading }) => block?.kind === "heading" && !heading && !this.isMarked(block),
+    );
+    return bare.reduce((sum, place) => sum + this.chanceAt(place), 0) >= HEADING_CHANCE.mean * bare.length;
+  });
+
+  /** The places before the headings that part the text. */
+  private readonly headings = lazy(() =>
+    this.places.filter(
+      (place) =>
+        this.isHeading(place.block) &&
+        !this.isHeading(place.heading) &&
+        (this.isMarked(place.block) || this.chanceAt(place) > HEADING_CHANCE.each),
+    ),
+  );
+
+  /** The best `count` cuts, once the odds have been scaled so that about as many are expected. */
+  private surest(count: number, level: Level | undefined): Place[] {
+    if (count === 0 || this.sentences.count < 2) return [];
+    const { subjects, sections } = this.chances();
+    // The chances of subjects are the sharper, but have little to say once their own cuts are used up.
+    const bySubject = level ? level === "subjects" : 2 * this.changesOfSubject().length >= count;
+    const chances = bySubject ? subjects : sections.map((chance, i) => (chance + subjects[i]!) / 2);
+    let scaled = chances;
+    for (let logFactor = 0, step = 8; step > 0.05; step /= 2) {
+      const factor = Math.exp(logFactor);
+      scaled = chances.map((chance) => (factor * chance) / (1 + (factor - 1) * chance));
+      logFactor += scaled.reduce((sum, chance) => sum + chance) < count ? step : -step;
+    }
+    return this.ranked(scaled, REACH.subjects)
+      .slice(0, count)
+      .map(({ place }) => place);
+  }
+
+  private ranked(chances: Float64Array, reach: number): { place: Place; chance: number }[] {
+    return rankCuts(chances, reach)
+      .filter(({ sentence }) => this.openers[sentence])
+      .map(({ sentence, chance }) => ({ place: this.openers[sentence]!, chance }));
   }
 }
 
-function sureCuts(chances: Float64Array): Cut[] {
-  const ranked = rankCuts(chances);
-  const needed = (made: number) => LATER_CHANCE + (FIRST_CHANCE - LATER_CHANCE) / (made + 1);
-  const unsure = ranked.findIndex(({ chance }, made) => chance < needed(made));
-  return unsure < 0 ? ranked : ranked.slice(0, unsure);
-}
-
-function findCuts(sentences: Sentences, count: number | undefined, { subjects, sections }: SegmenterModel): Cut[] {
-  const [bySubject, bySection] = [cutChances(sentences, subjects), cutChances(sentences, sections)];
-  const changes = sureCuts(bySubject(0));
-  if (count) {
-    // The model of subjects is the sharper, but has little to say once its own cuts are used up.
-    const chancesAt = 2 * changes.length >= count - 1 ? bySubject : bySection;
-    return rankCuts(expecting(chancesAt, count - 1)).slice(0, count - 1);
-  }
-  if (changes.length > 0 || sentences.count < SHORTEST_SECTIONED) return changes;
-  const chances = expecting(bySection, sentences.count / SECTION_LENGTH);
-  return rankCuts(chances).filter(({ chance }) => chance > SECTION_CHANCE);
-}
-
-/**
- * Cuts at the coarsest level that the text has: between its subjects if it has several, else, if it is long, between
- * its clearest sections. Given a `count`, makes that many segments, or one a sentence if there are fewer.
- */
-export function findSegments(sentences: Sentences, count?: number, model?: SegmenterModel): Span[] {
-  if (count !== undefined && !(Number.isInteger(count) && count >= 1)) {
-    throw new OntopicError("BAD_OPTION", `the number of segments must be a whole number from 1 up, not ${count}`);
-  }
-  const isWhole = count ? count === 1 || sentences.count < 2 : sentences.count < SHORTEST_CUT;
-  const cuts = isWhole ? [] : findCuts(sentences, count, model ?? segmenterModel(sentences.lexicon.wordVectors));
-  const firsts = cuts.map(({ sentence }) => sentence);
-  return spansFrom(firsts, sentences.count);
+/** The topic areas of a text, in sentences: as many as there seem to be, or `count`. */
+export function findSegments(sentences: Sentences, count?: number): Span[] {
+  const cuts = new Boundaries(sentences).cuts({ segments: count });
+  return spansFrom(
+    cuts.map(({ sentence }) => sentence),
+    sentences.count,
+  );
 }
