@@ -37,7 +37,7 @@ describeWithData("fitting on human ratings", () => {
     const lexicon = await openLexicon();
     const topics = (await data.ratedTopics()).filter((_, i) => i % 3 === 0);
     const found = await ratingCases({ lexicon, counts: builtinCounts(lexicon) }, topics, new Random(1));
-    const cases = describeCases(found, groupModel(lexicon.vectors).link);
+    const cases = describeCases(found, groupModel(lexicon.wordVectors).link);
     const isFirst = (_: unknown, i: number) => cases[i]!.rated?.topic === topics[0];
     const flipped = cases.map((one, i) => (isFirst(one, i) ? { ...one, rating: 1 - one.rating } : one));
     const [before, after] = [cases, flipped].map((some) => crossValidatedHomogeneity(some, new Random(1)));

@@ -5,9 +5,10 @@ export { PARTS_OF_SPEECH, type Pos, posIndex, type SenseId, type SynsetId, type 
 export type { InformationContent } from "./information-content.js";
 export { lemmaAnalyzer } from "./lemma-analyzer.js";
 export { type Lexicon, type LexiconOptions, openLexicon } from "./lexicon.js";
+export { likelySenses, usesOf } from "./likely-senses.js";
 export type { Morphology, Reading, WeighedReading } from "./morphology.js";
 export { RELATIONS, type Relation } from "./relations.js";
-export { fold, splitWords } from "./spelling.js";
+export { fold, splitKeepingNames, splitWords } from "./spelling.js";
 export { isStopWord } from "./stop-words.js";
 export type { Taxonomy } from "./taxonomy.js";
 export { readTerm, type SensedWord, type Term } from "./term.js";

@@ -2,7 +2,7 @@ import { memoize } from "@ontopic/core";
 import { PARTS_OF_SPEECH, type Pos, type SenseId } from "./ids.js";
 import type { Lexicon } from "./lexicon.js";
 import type { Reading } from "./morphology.js";
-import { fold, splitWords } from "./spelling.js";
+import { fold, splitKeepingNames, splitWords } from "./spelling.js";
 import { isStopWord } from "./stop-words.js";
 
 /** A lemma with the senses that a measure may read: all of them, or those that someone chose. */
@@ -64,14 +64,23 @@ function isOnlyStopWord({ wordnet }: Lexicon, form: string): boolean {
   return word === null || wordnet.frequency(word, "n") === 0;
 }
 
+/** "Ios" and "pandas" are names of today, more than plurals of WordNet's rare "Io" and "panda". */
+function isOwnName(lexicon: Lexicon, form: string): boolean {
+  const { wordnet } = lexicon;
+  const base = form.endsWith("s") && wordnet.word(form) === null ? wordnet.word(form.slice(0, -1)) : null;
+  return base !== null && wordnet.frequency(base) === 0 && lexicon.wordVectors.has(form);
+}
+
 function readWords(lexicon: Lexicon, typed: string): Term {
   const { wordnet, morphology } = lexicon;
-  const parts = splitWords(typed);
+  const parts = splitKeepingNames(typed);
   const own = readingsOf(lexicon, typed);
   const throughWords = own.length === 0 && parts.length > 1;
   const content = parts.filter((part) => !isStopWord(part));
   const readings = throughWords ? [...new Set(content)].flatMap((part) => readingsOf(lexicon, part)) : own;
-  const lemma = own[0] ? wordnet.lemma(own[0].word) : parts.map(morphology.lemmaOf).join("_") || fold(typed).trim();
+  const lemmaOf = (part: string) => (isOwnName(lexicon, part) ? part : morphology.lemmaOf(part));
+  const isLemma = own[0] && !isOwnName(lexicon, parts.join("_"));
+  const lemma = isLemma ? wordnet.lemma(own[0]!.word) : parts.map(lemmaOf).join("_") || fold(typed).trim();
   return {
     typed,
     text: typed.trim(),

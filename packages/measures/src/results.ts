@@ -33,10 +33,12 @@ export interface ScoreResult {
   notes: string[];
 }
 
-/** Unless `homogeneity` is among the measures asked for, it and `outlier` are null and `fit` is empty. */
+/** Unless `homogeneity` is among the measures asked for, it, `label` and `outlier` are null, and `fit` and `parts` empty. */
 export interface GroupResult {
   /** As typed. */
   words: string[];
+  /** Two or three of them that name the list. */
+  label: string | null;
   /** The words that no resource knows. */
   missing: string[];
   /** From 0 to 1; higher is more focused. */
@@ -46,6 +48,8 @@ export interface GroupResult {
   outlier: string | null;
   /** How well each of `words` fits the others; null for a stop word or a missing one. */
   fit: (number | null)[];
+  /** The words of each topic, where the list holds more than one. */
+  parts: string[][];
   /** With `explain`: how related each of `words` is to each. */
   pairs?: (number | null)[][];
   /** Why anything is null. */

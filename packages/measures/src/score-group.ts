@@ -34,11 +34,13 @@ export async function scoreGroup(
   for (const note of focus?.notes ?? []) notes.add(note);
   return {
     words: [...words],
+    label: focus?.label ?? null,
     missing: group.missing,
     homogeneity: focus?.homogeneity ?? null,
     measures,
     outlier: focus?.outlier ?? null,
     fit: focus?.fit ?? (asked.includes("homogeneity") ? words.map(() => null) : []),
+    parts: focus?.parts ?? [],
     ...(focus?.pairs && { pairs: focus.pairs }),
     notes: [...notes],
   };

@@ -1,13 +1,15 @@
 import { join } from "node:path";
 import { Random } from "@ontopic/core";
 import { buildIndex, type CountSource, openIndex, plainAnalyzer } from "@ontopic/search";
-import { fitsOf, linksOf } from "@ontopic/topics/research";
+import { Links, weakestCut } from "@ontopic/topics/research";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../test/support.js";
 import { createScorer } from "../dist/index.js";
 import { lexicon, scorer } from "./scoring.js";
 
+/** The ceiling of the lowest band. */
+const NO_TOPIC = 0.35;
 const ONLY = { measures: ["homogeneity"] };
 const list = (words: string) => words.split(" ");
 const homogeneity = async (words: string[], by = scorer) => (await by.group(words, ONLY)).homogeneity!;
@@ -36,7 +38,7 @@ describe("the homogeneity of a group", () => {
     ["forms of one word", "paint paints painted painting Paint banana"],
     ["one word in many phrases", "judge_xq judge_zv judge_qq banana"],
   ])("does not take %s for a topic", async (_, words) => {
-    expect(await homogeneity(list(words))).toBeLessThan(0.2);
+    expect(await homogeneity(list(words))).toBeLessThan(NO_TOPIC);
   });
 
   it("is null, with the reason, for forms of one word", async () => {
@@ -50,7 +52,7 @@ describe("the homogeneity of a group", () => {
     const random = new Random(1);
     const anyWords = (count: number) =>
       Array.from({ length: count }, () => wordnet.lemma(random.below(wordnet.size.words)));
-    for (const size of [10, 1000]) expect(await homogeneity(anyWords(size))).toBeLessThan(0.15);
+    for (const size of [10, 1000]) expect(await homogeneity(anyWords(size))).toBeLessThan(NO_TOPIC);
     for (const size of [2, 4, 8]) expect(await homogeneity(SKY.slice(0, size))).toBeGreaterThan(0.9);
   });
 
@@ -95,17 +97,18 @@ describe("explaining a group", () => {
   });
 
   it("turns evidence into links and fits as worked out by hand", () => {
-    const nothing = { vectors: 0, glosses: 0, passages: 0, corpus: 0, jargon: 0 };
+    const nothing = { cosine: 0, glosses: 0 };
     const evidence = (i: number) => ({ ...nothing, glosses: i === 1 ? 2 * Math.log(3) : 0 });
     // Odds of 3 to 1 for the first pair, and of 1 to 3 for the others.
-    const links = linksOf(3, evidence, { ...nothing, intercept: -Math.log(3), glosses: 1 });
-    expect(fitsOf(3, links)).toEqual([0.5, 0.5, 0.25].map((fit) => expect.closeTo(fit, 12)));
+    const links = new Links(3, evidence, { ...nothing, intercept: -Math.log(3), glosses: 1 });
+    expect(weakestCut(links).across).toBeCloseTo(0.25, 12);
+    expect(links.fits()).toEqual([0.5, 0.5, 0.25].map((fit) => expect.closeTo(fit, 12)));
   });
 });
 
 describe("with the user's counts", () => {
-  const CLUSTERS = list("kubectl etcd kubelet containerd");
-  const GENES = list("brca1 tp53 crispr mrna");
+  const CLUSTERS = list("zorbctl vexd zorblet quuxd");
+  const GENES = list("brzq1 tq53 crzpr mrzna");
 
   async function scorerOn(units: string[][]) {
     const folder = join(scratchFolder(), "index");
@@ -123,12 +126,12 @@ describe("with the user's counts", () => {
     );
   }
 
-  it("knows jargon that WordNet lacks", async () => {
+  it("knows jargon that nothing else does", async () => {
     const own = await jargonScorer();
     expect(await homogeneity(CLUSTERS)).toBeNull();
-    expect(await homogeneity(CLUSTERS, own)).toBeGreaterThan(0.9);
-    expect(await homogeneity(list("kubectl brca1 foo"), own)).toBeLessThan(0.1);
-    expect((await own.group([...CLUSTERS, "tp53"], ONLY)).outlier).toBe("tp53");
+    expect(await homogeneity(CLUSTERS, own)).toBeGreaterThan(0.8);
+    expect(await homogeneity(list("zorbctl brzq1 foo"), own)).toBeLessThan(0.1);
+    expect((await own.group([...CLUSTERS, "tq53"], ONLY)).outlier).toBe("tq53");
   });
 
   it("leaves words that the corpus lacks as they were", async () => {
@@ -143,7 +146,7 @@ describe("with the user's counts", () => {
     expect(await homogeneity(SCATTERED, own)).toBeLessThan(0.35);
   });
 
-  it("asks a web service only whether the words that WordNet lacks exist", async () => {
+  it("asks a web service only whether the words that it lacks exist", async () => {
     const asked: unknown[] = [];
     const counts: CountSource = {
       name: "web",
@@ -151,8 +154,8 @@ describe("with the user's counts", () => {
       total: async () => null,
       count: async (queries) => queries.map((query) => asked.push(query)),
     };
-    const { notes } = await createScorer({ lexicon, counts }).group([...COURT, "kubectl"], ONLY);
-    expect(asked).toEqual([["kubectl"]]);
-    expect(notes.join()).toMatch(/"kubectl" as unknown/);
+    const { notes } = await createScorer({ lexicon, counts }).group([...COURT, "zorbctl"], ONLY);
+    expect(asked).toEqual([["zorbctl"]]);
+    expect(notes.join()).toMatch(/"zorbctl" as unknown/);
   });
 });

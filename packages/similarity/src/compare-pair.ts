@@ -7,7 +7,7 @@ export interface SimilarityResult {
   a: string;
   b: string;
   measures: Scores;
-  /** The sides that WordNet does not know. */
+  /** The sides that neither WordNet nor the word table knows. */
   missing: string[];
   notes: string[];
 }
@@ -29,7 +29,7 @@ export async function comparePair(
     [a, pair.a],
     [b, pair.b],
   ])) {
-    if (side.senses.length === 0) missing.push(typed);
+    if (side.senses.length === 0 && !lexicon.wordVectors.ofTerm(side)) missing.push(typed);
     if (side.senses.length === 0 || side.throughWords) {
       const reading = side.senses.length > 0 ? ", so it is read through its words" : "";
       pair.notes.add(`WordNet ${lexicon.wordnet.version} lacks "${typed}"${reading}.`);

@@ -3,7 +3,6 @@ export { builtinCounts } from "./counts/builtin-counts.js";
 export { countLift, webSim } from "./counts/web-sim.js";
 export type { Pair, PairMeasure, Resources } from "./pair.js";
 export { PAIR_MEASURES, type PairMeasureName } from "./pair-measures.js";
-export { type Meaning, meaningOf, nearestSense } from "./relatedness/meaning.js";
 export {
   SENSE_MEASURES,
   type SenseMeasure,

@@ -31,8 +31,8 @@ describe("relatedness", () => {
   });
 
   it("stretches the expected rating between its two anchors", () => {
-    const weights = { intercept: 0, vectors: 1, glosses: 0, compound: 0 };
-    const findings = { evidence: { vectors: 0.5, glosses: 0, compound: 0 }, basis: "senses" } as const;
+    const weights = { intercept: 0, vectors: 1, today: 0, glosses: 0, compound: 0 };
+    const findings = { evidence: { vectors: 0.5, today: 0, glosses: 0, compound: 0 }, basis: "senses" } as const;
     // The logistic function is .47502 at −0.1, .62246 at 0.5 and .73106 at 1.
     expect(relatednessFrom(findings, { words: weights, senses: weights })).toBeCloseTo(0.14744 / 0.25604, 4);
   });
@@ -62,8 +62,20 @@ describe("relatedness", () => {
   });
 
   it("hears the rarer lemma of an ambiguous form", async () => {
-    expect(await related("rose", "tulip")).toBeGreaterThan(0.5);
+    expect(await related("rose", "tulip")).toBeGreaterThan(2 * (await related("rise", "tulip")));
     expect(await related("leaves", "twig")).toBeGreaterThan(0.5);
+  });
+
+  it("knows today's words and uses", async () => {
+    for (const [a, b] of [
+      ["smartphone", "android"],
+      ["rust", "compiler"],
+      ["bitcoin", "ethereum"],
+      ["c++", "c#"],
+    ])
+      expect(await related(a, b)).toBeGreaterThan(0.5);
+    expect(await related("smartphone", "volcano")).toBeLessThan(0.2);
+    expect(await related("plugins", "plugin")).toBe(1);
   });
 
   it("is null for an unknown word, even beside itself", async () => {

@@ -1,7 +1,7 @@
 export type * from "./findings.js";
 export { withCorpusLinks } from "./focus/corpus-links.js";
 export { type Grounds, percentile, type TextFocus, textFocus } from "./focus/text-focus.js";
-export { type GroupFit, type GroupFitOptions, groupFit } from "./groups/group-fit.js";
+export { type GroupFit, type GroupFitOptions, groupFit, NO_TOPIC_NOTES } from "./groups/group-fit.js";
 export { isCorpus } from "./groups/members.js";
 export { type Group, readGroup } from "./groups/read-group.js";
 export { type Segment, type SegmentOptions, type SegmentResult, segment } from "./segments/segment.js";

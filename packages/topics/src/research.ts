@@ -4,18 +4,17 @@ export type { NamedValues, TextModel } from "./fitted.js";
 export { AGREEMENT_SHARES } from "./focus/agreement.js";
 export { homogeneityOn, TextFocus } from "./focus/text-focus.js";
 export { type GroupEvidence, groupEvidence, type LinkEvidence } from "./groups/evidence.js";
-export { type Members, membersOf } from "./groups/members.js";
+export { Links } from "./groups/links.js";
+export { type Members, membersOf, whyNoScore } from "./groups/members.js";
 export {
   creditOf,
   featuresOf,
-  fitsOf,
   type GroupFeatures,
   type GroupModel,
+  groupModel,
   homogeneityOf,
-  linksOf,
-  shippedModel as groupModel,
 } from "./groups/model.js";
-export { PASSAGES_FORMAT } from "./groups/passages.js";
+export { weakestCut } from "./groups/parts.js";
 export { describe, OUTPUTS, type SegmenterModel, withoutCues } from "./segments/chances.js";
 export { discounted, related, stemsOf } from "./segments/cohesion.js";
 export { cueReader, symbolCount } from "./segments/cues.js";

@@ -18,6 +18,22 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=[a-z]{3})[\d.]{1,5}$/, ""],
 ];
 
+/** What stemmers cut off. */
+const CUT_OFF =
+  "e ion ation ate er or al ial ic ical ity ive ative ment ement ence ance ent ant ous ize ization ism ist is able y".split(
+    " ",
+  );
+const [SHORTEST_STEM, COMMON_WORD] = [4, 2];
+
+/** The commonest word that `stem` may be what a stemmer left of: "polic", "compani". */
+function completed(stem: string, frequency: Frequency): string | undefined {
+  if (stem.length < SHORTEST_STEM) return undefined;
+  const uses = (word: string) => (frequency(word) ?? 0) / (word === `${stem}y` ? 10 : 1);
+  const words = [stem.replace(/i$/, "y"), `${stem}s`, ...CUT_OFF.map((ending) => stem + ending)];
+  const best = words.reduce((a, b) => (uses(b) > uses(a) ? b : a));
+  return (frequency(best) ?? 0) >= COMMON_WORD ? best : undefined;
+}
+
 const LONGEST_WORD = 30;
 /**
  * How common each half of a compound must be, by its length. Any string can be cut into short, rare words, and
@@ -47,7 +63,7 @@ export function piecesOf(word: string, frequency: Frequency): { pieces: string[]
   if (parts.length !== 1) return { pieces: parts, guessed: false };
   const [only] = parts as [string];
   if (only.length > LONGEST_WORD) return { pieces: [], guessed: false };
-  const base = baseOf(only, frequency);
+  const base = baseOf(only, frequency) ?? completed(only, frequency);
   return base ? { pieces: [base], guessed: false } : { pieces: halvesOf(only, frequency), guessed: true };
 }
 

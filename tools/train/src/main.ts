@@ -14,7 +14,6 @@ const RECIPES: Record<string, () => Promise<{ train: Recipe }>> = {
   "topic-filter": () => import("./topic-filter.js"),
   "reference-blocks": () => import("./reference-blocks.js"),
   mihalcea: () => import("./mihalcea.js"),
-  passages: () => import("./passages.js"),
   // From a sentence encoder, WordNet and Wikipedia.
   words: () => import("./words/recipe.js"),
   // Fitted on top of the tables above.

@@ -94,7 +94,7 @@ export const coherence: Experiment = {
   counts: true,
   async run(context) {
     const topics = await context.data.ratedTopics();
-    const { link } = groupModel((await context.builtinLexicon()).vectors);
+    const { link } = groupModel((await context.builtinLexicon()).wordVectors);
     const cases = await ratingCases(await context.builtinResources(), topics, context.random());
     const described = describeCases(cases, link);
     /** Gives each topic's held-out score at a length. */
@@ -118,7 +118,7 @@ export const coherence: Experiment = {
           ["homogeneity, cross-validated", ...agreement(topics, whole())],
           ...series.map((one) => [seriesName(one), ...agreement(topics, one.values)]),
         ],
-        "Five of homogeneity's weights were fitted on these ratings: the first row holds each topic out, in five folds, " +
+        "Nine of homogeneity's weights were fitted on these ratings: the first row holds each topic out, in five folds, " +
           "and the next use the shipped weights. Lower web-sim is more similar. A list without a score is left out.",
       ),
       agreementTable(

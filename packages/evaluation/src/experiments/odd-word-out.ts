@@ -6,10 +6,11 @@ import type { Cell } from "@ontopic/statistics";
 import { sum } from "@ontopic/statistics";
 import { readGroup } from "@ontopic/topics";
 import { type GroupModel, groupModel } from "@ontopic/topics/research";
+import { dot } from "@ontopic/vectors";
 import type { RatedTopic } from "../data/data-folder.js";
 import type { Experiment } from "../experiment.js";
 import { average } from "../figures.js";
-import { fitsUnder, LINK_SIGNALS, studyGroup } from "../fitting/studied-group.js";
+import { LINK_SIGNALS, linksUnder, studyGroup } from "../fitting/studied-group.js";
 
 const TOPIC_WORDS = 5;
 /** Of the first five words, on the scale from 1 to 3. */
@@ -56,7 +57,7 @@ const byLinks =
       group &&
       lowest(
         group.members.map(({ term }) => term.typed),
-        fitsUnder(group, link),
+        linksUnder(group, link).fits(),
       )
     );
   };
@@ -66,6 +67,14 @@ const byNpmi =
   async (words) => {
     const found = await cooccurrence(counts, words, { chain: false });
     return leastRelated(found.terms, (i, j) => pairNpmi(found, i, j));
+  };
+
+const byCosine =
+  ({ lexicon }: Resources): Solver =>
+  async (words) => {
+    const known = words.filter((word) => lexicon.wordVectors.of(word));
+    const vectors = known.map((word) => lexicon.wordVectors.of(word)!.vector);
+    return leastRelated(known, (i, j) => dot(vectors[i]!, vectors[j]!));
   };
 
 const byLin =
@@ -83,7 +92,7 @@ export const oddWordOut: Experiment = {
   counts: true,
   async run(context) {
     const builtin = await context.builtinResources();
-    const { link } = groupModel(builtin.lexicon.vectors);
+    const { link } = groupModel(builtin.lexicon.wordVectors);
     const puzzles = puzzlesFrom(await context.data.ratedTopics(), context.random());
     const allKnown = puzzles.map(({ words }) =>
       words.every((word) => builtin.lexicon.morphology.lookup(word).length > 0),
@@ -97,6 +106,7 @@ export const oddWordOut: Experiment = {
         (signal) => [`outlier without ${signal}`, byLinks(builtin, { ...link, [signal]: 0 })] as const,
       ),
       ...bySource("lowest mean NPMI", byNpmi),
+      ["lowest mean cosine of the word vectors", byCosine(builtin)] as const,
       ["lowest mean lin", byLin(builtin)] as const,
     ];
     const rows: Cell[][] = [];
@@ -114,7 +124,7 @@ export const oddWordOut: Experiment = {
         rows,
         digits: 3,
         caption:
-          "Chance is .167, and no answer is a wrong one. The links' weights were fitted on Wikipedia, not on these topics.",
+          "Chance is .167, and no answer is a wrong one. The links' weights were fitted on Wikipedia, not on these topics, but the vectors' settings and the signals were chosen with them in view.",
       },
     ];
   },

@@ -15,6 +15,7 @@ import { sections } from "./sections.js";
 import { segmentation } from "./segmentation.js";
 import { sensevalRanking } from "./senseval-ranking.js";
 import { splicedText } from "./spliced-text.js";
+import { todaysLists } from "./todays-lists.js";
 import { topicFilter } from "./topic-filter.js";
 import { wordPairs } from "./word-pairs.js";
 import { wsdAccuracy } from "./wsd-accuracy.js";
@@ -38,6 +39,7 @@ export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
   relatedness,
   coherence,
   "odd-word-out": oddWordOut,
+  "todays-lists": todaysLists,
   malapropism,
   "spliced-text": splicedText,
   segmentation,

@@ -4,14 +4,26 @@ import { kFolds } from "@ontopic/statistics";
 import { fitWeights } from "@ontopic/statistics/learners";
 import { creditOf, featuresOf, type GroupFeatures, type GroupModel, homogeneityOf } from "@ontopic/topics/research";
 import type { RatedTopic } from "../data/data-folder.js";
-import { mixTopics, wordPools } from "./non-topics.js";
-import { fitsUnder, type StudiedGroup, studyGroup } from "./studied-group.js";
+import { mixTopics, shortLists, twoTopics, wordPools } from "./non-topics.js";
+import { linksUnder, type StudiedGroup, studyGroup } from "./studied-group.js";
 
 /** The lengths at which each topic was rated. */
 export const RATED_LENGTHS = [5, 10, 15, 20];
-export const GROUP_FEATURES: readonly (keyof GroupFeatures)[] = ["cohesion", "names", "amounts", "vagueness"];
-/** Of each of three kinds. People rated only a topic model's output, which never is as bad as a list can be. */
+export const GROUP_FEATURES: readonly (keyof GroupFeatures)[] = [
+  "cohesion",
+  "split",
+  "divided",
+  "brevity",
+  "certainty",
+  "names",
+  "amounts",
+  "vagueness",
+];
+/** Of each kind. People rated only a topic model's output, which never is as bad as a list can be. */
 const MADE_UP_GROUPS = 400;
+const MADE_UP_LENGTHS = [2, 3, 5, 10, 15, 20];
+/** Two or three words are unrelated far more often than not. */
+const STRANGE_PAIRS = 4;
 const FOLDS = 5;
 
 export interface RatingCase {
@@ -26,7 +38,7 @@ export interface DescribedCase extends RatingCase {
   features: GroupFeatures;
 }
 
-/** Every topic at every length, then mixes of topics, their words drawn at random, and common words drawn at random. */
+/** Every topic at every length, then mixes of topics, words drawn at random, and lists shorter than any rated. */
 export async function ratingCases(
   resources: Resources,
   topics: readonly RatedTopic[],
@@ -41,17 +53,21 @@ export async function ratingCases(
     for (const [i, length] of RATED_LENGTHS.entries())
       await add({ words: topic.words.slice(0, length), rating: (topic.ratings[i]! - 1) / 2, rated: { topic, length } });
   }
-  const { topical, common } = wordPools(resources.lexicon, topics);
+  const { topical, common, vague, verbs, nouns } = wordPools(resources.lexicon, topics);
   for (let i = 0; i < MADE_UP_GROUPS; i++) {
     await add(mixTopics(topics, random));
-    for (const pool of [topical, common])
-      await add({ words: random.sample(pool, random.pick(RATED_LENGTHS)), rating: 0 });
+    await add(twoTopics(topics, random));
+    for (const pool of [topical, random.pick([common, vague, verbs])])
+      await add({ words: random.sample(pool, random.pick(MADE_UP_LENGTHS)), rating: 0 });
+    for (let pair = 0; pair < STRANGE_PAIRS; pair++)
+      await add({ words: random.sample(nouns, 2 + (pair % 2)), rating: 0 });
+    for (const short of shortLists(topics, topical, random)) await add(short);
   }
   return cases;
 }
 
 export const describeCases = (cases: readonly RatingCase[], link: GroupModel["link"]): DescribedCase[] =>
-  cases.map((one) => ({ ...one, features: featuresOf(one.group, fitsUnder(one.group, link)) }));
+  cases.map((one) => ({ ...one, features: featuresOf(one.group, linksUnder(one.group, link)) }));
 
 export function fitHomogeneity(cases: readonly DescribedCase[], names = GROUP_FEATURES): GroupModel["homogeneity"] {
   const examples = cases.map(({ features, group, rating }) => ({

@@ -15,7 +15,7 @@ import type { DataFolder, PAIR_SETS } from "../data/data-folder.js";
 type PairSet = keyof typeof PAIR_SETS;
 
 const TOP_RATING: Record<PairSet, number> = { "RG-65": 4, "MC-30": 4, "WS-353": 10 };
-export const PAIR_SIGNALS: readonly (keyof PairEvidence)[] = ["vectors", "glosses", "compound"];
+export const PAIR_SIGNALS: readonly (keyof PairEvidence)[] = ["vectors", "today", "glosses", "compound"];
 
 export interface RatedPair {
   set: PairSet;
@@ -23,7 +23,7 @@ export interface RatedPair {
   key: string;
   /** From 0 to 1. */
   rating: number;
-  /** Null if WordNet lacks a word. */
+  /** Null if a word is unknown. */
   findings: PairFindings | null;
 }
 
@@ -31,9 +31,7 @@ export async function ratedPairs(data: DataFolder, lexicon: Lexicon): Promise<Ra
   const pairs: RatedPair[] = [];
   for (const set of Object.keys(TOP_RATING) as PairSet[]) {
     for (const { a, b, rating } of await data.wordPairs(set)) {
-      const [sideA, sideB] = [readTerm(lexicon, a), readTerm(lexicon, b)];
-      const known = sideA.senses.length > 0 && sideB.senses.length > 0;
-      const findings = known ? await pairEvidence(lexicon, sideA, sideB) : null;
+      const findings = await pairEvidence(lexicon, readTerm(lexicon, a), readTerm(lexicon, b));
       pairs.push({ set, key: [a, b].sort().join(" ").toLowerCase(), rating: rating / TOP_RATING[set], findings });
     }
   }
@@ -45,7 +43,11 @@ export function fitRelatedness(pairs: readonly RatedPair[], signals = PAIR_SIGNA
   const examples = pairs.flatMap(({ set, rating, findings }) =>
     findings && set !== "MC-30" ? [{ features: findings.evidence, label: rating }] : [],
   );
-  return { words: fitWeights(signals, examples), senses: fitWeights(["vectors"], examples) };
+  return {
+    words: fitWeights(signals, examples),
+    senses: fitWeights(["vectors", "today"], examples),
+    today: fitWeights(["today"], examples),
+  };
 }
 
 /** Each pair's score under weights that were fitted without those two words' rating in any set. */

@@ -1,13 +1,14 @@
 import type { Resources } from "@ontopic/similarity";
 import { readGroup } from "@ontopic/topics";
 import {
-  fitsOf,
   type GroupEvidence,
   type GroupModel,
   groupEvidence,
-  linksOf,
+  type LinkEvidence,
+  Links,
   type Members,
   membersOf,
+  whyNoScore,
 } from "@ontopic/topics/research";
 
 /** A group with its evidence gathered, so that it can be judged under many models. */
@@ -18,12 +19,13 @@ export interface StudiedGroup extends Members {
 /** Null where homogeneity would be. */
 export async function studyGroup(resources: Resources, words: readonly string[]): Promise<StudiedGroup | null> {
   const found = membersOf(resources, await readGroup(resources, words));
-  return found.members.length < 2 ? null : { ...found, evidence: await groupEvidence(resources, found.members) };
+  if (whyNoScore(found)) return null;
+  const [evidence, known] = [await groupEvidence(resources, found.members), [] as LinkEvidence[]];
+  return { ...found, evidence: (i, j) => (known[(i * (i - 1)) / 2 + j] ??= evidence(i, j)) };
 }
 
-export function fitsUnder({ members, evidence }: StudiedGroup, link: GroupModel["link"]): number[] {
-  return fitsOf(members.length, linksOf(members.length, evidence, link));
-}
+export const linksUnder = ({ members, evidence }: StudiedGroup, link: GroupModel["link"]): Links =>
+  new Links(members.length, evidence, link);
 
 /** The signals of a link that need no corpus. */
-export const LINK_SIGNALS = ["vectors", "glosses", "passages"] as const;
+export const LINK_SIGNALS = ["cosine", "glosses"] as const;

@@ -2,6 +2,8 @@ import { memoize } from "@ontopic/core";
 import { blend, newerUse, type WordTable, type WordVector, type WordVectors } from "@ontopic/vectors";
 import type { SenseId, WordId } from "../ids.js";
 import type { Morphology } from "../morphology.js";
+import { isStopWord } from "../stop-words.js";
+import type { Term } from "../term.js";
 import type { WordNet } from "../wordnet.js";
 
 /** Rarer senses add little to what a rare word means. */
@@ -35,6 +37,21 @@ export class GlossedVectors implements WordVectors {
     const lemma = wordnet.lemma(word);
     return table.has(lemma) ? table.of(lemma) : this.throughGlosses(word);
   });
+
+  /** Whether the word or phrase is known as a whole, rather than by its pieces or its gloss. */
+  has(word: string): boolean {
+    return this.table.has(word);
+  }
+
+  /** Of a term as a user gave it. A phrase is read without its stop words. */
+  ofTerm({ lemma, senses, specific }: Term): WordVector | null {
+    if (specific) return senses.length > 0 ? (this.sense(senses[0]!) ?? this.of(lemma)) : null;
+    if (!lemma.includes("_") || this.has(lemma) || this.wordnet.word(lemma) !== null) return this.of(lemma);
+    return blend(
+      lemma,
+      lemma.split("_").flatMap((word) => (isStopWord(word) ? [] : (this.of(word) ?? []))),
+    );
+  }
 
   /** The use that a word has gained since WordNet was written, if it is known to have one. */
   newerUse(lemma: string): WordVector | null {

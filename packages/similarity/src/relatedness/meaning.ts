@@ -1,4 +1,4 @@
-import type { Lexicon, SenseId, WordNet } from "@ontopic/lexicon";
+import { type Lexicon, likelySenses, type SenseId, type Term, usesOf } from "@ontopic/lexicon";
 import { addScaled, dot, normalise } from "@ontopic/vectors";
 
 /** Rarer senses than these hardly ever win, and composing a sense's vector is what a new word costs. */
@@ -8,49 +8,16 @@ const PRIOR_WEIGHT = 0.03;
 /** Chosen by eye on senses of "bank", "plant" and "crane": there are no ratings of senses to fit it on. */
 const WORD_TAKEN_OUT = 0.7;
 
-export interface LikelySense {
-  sense: SenseId;
-  /** Of the term's uses, by the tag counts. */
-  share: number;
-  vector: Float32Array;
-  /** Zero for the commonest sense and negative for the others, in units of cosine. */
-  handicap: number;
-}
-
 /** Where a term lies among the vectors. All are of unit length. */
 export interface Meaning {
   /** Of the word itself, in all its senses. */
   word: Float32Array;
-  /** The commonest first. */
-  senses: LikelySense[];
-  /** The mean of `senses`. */
-  centre: Float32Array;
-}
-
-/** How `senses` came about: the readings of one form, the words of a phrase, or one sense that the user named. */
-export type SenseOrigin = "form" | "phrase" | "named";
-
-/** A sense's tag count, smoothed so that WordNet's order decides among untagged senses. */
-function usesOf(wordnet: WordNet, sense: SenseId): number {
-  const rank = sense - wordnet.firstSense(wordnet.wordOf(sense), wordnet.posOf(wordnet.synsetOf(sense)));
-  return wordnet.tagCount(sense) + 2 / (2 + rank);
+  /** A handicap is 0 for the commonest sense and negative for the others, in units of cosine. */
+  senses: { vector: Float32Array; handicap: number }[];
 }
 
 const sumOf = <Item>(items: readonly Item[], value: (item: Item) => number) =>
   items.reduce((sum, item) => sum + value(item), 0);
-
-/**
- * The lemmas behind some senses, and how much say each has. The words of a phrase are equals. Of a form's lemmas, the
- * fourth root lets the flower be heard in "rose", where "rise" is far commoner; one that was never tagged is dropped.
- */
-function lemmasOf(wordnet: WordNet, senses: readonly SenseId[], origin: SenseOrigin) {
-  return [...new Set(senses.map((sense) => wordnet.wordOf(sense)))].flatMap((word, rank) => {
-    const own = senses.filter((sense) => wordnet.wordOf(sense) === word);
-    const tags = sumOf(own, (sense) => wordnet.tagCount(sense));
-    const say = origin === "phrase" ? 1 : (rank === 0 ? tags + 1 : tags) ** 0.25;
-    return say === 0 ? [] : [{ word, own, say }];
-  });
-}
 
 /**
  * A synset's vector is partly its words', which carry their other senses. This takes the word out again, as far as it
@@ -63,41 +30,24 @@ function namedSense({ wordnet, vectors }: Lexicon, sense: SenseId): Meaning {
   vector.set(vectors.synset(wordnet.synsetOf(sense)));
   addScaled(vector, vectors.word(word), -otherUses * WORD_TAKEN_OUT * dot(vector, vectors.word(word)));
   normalise(vector);
-  return { word: vector, senses: [{ sense, share: 1, vector, handicap: 0 }], centre: vector };
+  return { word: vector, senses: [{ vector, handicap: 0 }] };
 }
 
-/** `senses` must not be empty, and begin with those of the likeliest lemma. */
-export function meaningOf(lexicon: Lexicon, senses: readonly SenseId[], origin: SenseOrigin): Meaning {
-  if (origin === "named") return namedSense(lexicon, senses[0]!);
+/** `term` must have senses. */
+export function meaningOf(lexicon: Lexicon, term: Term): Meaning {
+  if (term.specific) return namedSense(lexicon, term.senses[0]!);
   const { wordnet, vectors } = lexicon;
-  const lemmas = lemmasOf(wordnet, senses, origin);
-  const weighed = lemmas.flatMap(({ own, say }) => {
-    const uses = sumOf(own, (sense) => usesOf(wordnet, sense));
-    return own.map((sense) => ({ sense, weight: (say * usesOf(wordnet, sense)) / uses }));
-  });
-  const kept = weighed.sort((a, b) => b.weight - a.weight).slice(0, MOST_SENSES);
-  const total = sumOf(kept, ({ weight }) => weight);
-  const likely = kept.map(({ sense, weight }) => ({
-    sense,
-    share: weight / total,
+  const likely = likelySenses(wordnet, term);
+  const word = vectors.zero();
+  for (const { sense, share } of likely)
+    addScaled(word, vectors.word(wordnet.wordOf(sense)), share * vectors.weight(wordnet.wordOf(sense)));
+  const senses = likely.slice(0, MOST_SENSES).map(({ sense, share }) => ({
     vector: vectors.synset(wordnet.synsetOf(sense)),
-    handicap: PRIOR_WEIGHT * Math.log(weight / kept[0]!.weight),
+    handicap: PRIOR_WEIGHT * Math.log(share / likely[0]!.share),
   }));
-  const [word, centre] = [vectors.zeroToKeep(), vectors.zeroToKeep()];
-  for (const { vector, share } of likely) addScaled(centre, vector, Math.sqrt(share));
-  for (const lemma of lemmas) addScaled(word, vectors.word(lemma.word), lemma.say * vectors.weight(lemma.word));
-  return { word: normalise(word), senses: likely, centre: normalise(centre) };
+  return { word: normalise(word), senses };
 }
 
-/** The sense that lies nearest to a unit vector, its rarity counted against it, and how near that is. */
-export function nearestSense({ senses }: Meaning, to: Float32Array): { vector: Float32Array; closeness: number } {
-  let vector = to;
-  let closeness = Number.NEGATIVE_INFINITY;
-  for (const sense of senses) {
-    const candidate = dot(sense.vector, to) + sense.handicap;
-    if (candidate <= closeness) continue;
-    vector = sense.vector;
-    closeness = candidate;
-  }
-  return { vector, closeness };
-}
+/** The cosine between a unit vector and the sense that lies nearest to it, that sense's rarity counted against it. */
+export const nearestSense = ({ senses }: Meaning, to: Float32Array): number =>
+  Math.max(...senses.map(({ vector, handicap }) => dot(vector, to) + handicap));

@@ -11,8 +11,8 @@ export type RelatednessModel = Record<PairFindings["basis"], Weights<keyof PairE
 const shippedModel = fittedModel<RelatednessModel>(new URL("../../data/relatedness.json", import.meta.url));
 
 /** About the least that two words' vectors agree. Raters give even such a pair a quarter of their scale. */
-const UNRELATED: PairEvidence = { vectors: -0.1, glosses: 0, compound: 0 };
-const IDENTICAL: PairEvidence = { vectors: 1, glosses: 1, compound: 0 };
+const UNRELATED: PairEvidence = { vectors: -0.1, today: -0.05, glosses: 0, compound: 0 };
+const IDENTICAL: PairEvidence = { vectors: 1, today: 1, glosses: 1, compound: 0 };
 
 /** The expected rating, stretched so that unrelated words get 0 and a word with itself 1. */
 export function relatednessFrom({ evidence, basis }: PairFindings, model: RelatednessModel): number {
@@ -36,9 +36,15 @@ export const relatedness: PairMeasure = {
   direction: "higher",
   byDefault: true,
   async score({ resources: { lexicon }, a, b }) {
-    if (a.senses.length === 0 || b.senses.length === 0) return null;
-    return isSame(lexicon.wordnet, a, b)
-      ? 1
-      : relatednessFrom(await pairEvidence(lexicon, a, b), shippedModel(lexicon.vectors));
+    const findings = await pairEvidence(lexicon, a, b);
+    if (!findings) return null;
+    if (findings.basis !== "today" && isSame(lexicon.wordnet, a, b)) return 1;
+    const model = shippedModel(lexicon.vectors, lexicon.wordVectors);
+    const hasNewerUse = [a, b].some(({ lemma, specific }) => !specific && lexicon.wordVectors.newerUse(lemma));
+    // WordNet's evidence is about a word's older uses, and must not hide what it means today.
+    return Math.max(
+      relatednessFrom(findings, model),
+      hasNewerUse ? relatednessFrom({ ...findings, basis: "today" }, model) : 0,
+    );
   },
 };

@@ -12,10 +12,11 @@ export class NormalEquations {
     private readonly rows: Rows,
     penalty: number,
     private readonly caseWeights?: readonly number[],
+    hasIntercept = true,
   ) {
     const size = (rows[0]?.length ?? 0) + 1;
     const factor = Array.from({ length: size }, (_, i) => new Float64Array(i + 1));
-    const terms = new Float64Array(size).fill(1);
+    const terms = new Float64Array(size).fill(Number(hasIntercept));
     rows.forEach((row, n) => {
       terms.set(row, 1);
       for (let i = 0; i < size; i++) {

@@ -1,45 +1,51 @@
+import type { Term } from "@ontopic/lexicon";
 import type { CountSource } from "@ontopic/search";
-import { type CountOptions, lift, type Meetings, pairCounts } from "./pair-counts.js";
+import { type CountOptions, meetingsOf } from "./meetings.js";
 
-const SMOOTHING = 0.5;
 /** Everyday words that share no topic. */
 const STRANGERS = `apple army bank chair church cloud doctor engine finger game garden horse
-  island judge king letter metal music price river salt school wheel window`.split(/\s+/);
+  island judge king letter metal music price river salt school wheel window`
+  .split(/\s+/)
+  .map((word) => ({ text: word, lemma: word }));
 /** In pairs. Pulls the baseline of a corpus that has few of `STRANGERS` towards 0. */
 const BASELINE_PRIOR = 5;
 
-/** Unlike lift, it reaches about 1 in a corpus of any size. */
-const smoothedNpmi = (meetings: Meetings, total: number) =>
-  lift(meetings, SMOOTHING) / Math.log((total + 1) / (meetings.observed + SMOOTHING));
+/** What the user's corpus says of two terms. */
+export interface CorpusEvidence {
+  /** Their NPMI, above that of unrelated words. */
+  npmi: number;
+  /** From 0 to 1: that they meet more often than unrelated words, by however much. Short texts never give a high NPMI. */
+  attraction: number;
+  /** From 0 to 1: that they are common enough for it to mean something if they do not meet. */
+  seen: number;
+}
 
-/** How much of a pair's NPMI survives the smoothing. */
-const visibility = ({ expected }: Meetings) => expected / (expected + SMOOTHING);
+export const NO_CORPUS: CorpusEvidence = { npmi: 0, attraction: 0, seen: 0 };
 
-const baselines = new WeakMap<CountSource, number>();
+const baselines = new WeakMap<CountSource, { npmi: number; lift: number }>();
 
-/** The NPMI of unrelated words. Where units differ much in length it is well above 0, since all words meet in the long ones. */
-async function baselineOf(corpus: CountSource, options: CountOptions): Promise<number> {
+/** How unrelated words meet. Where units differ much in length it is often, since all words meet in the long ones. */
+async function baselineOf(corpus: CountSource, options: CountOptions) {
   if (!baselines.has(corpus)) {
-    const { meetings, total } = await pairCounts(corpus, STRANGERS, options);
-    let [sum, weight] = [0, BASELINE_PRIOR];
-    for (let i = 1; i < STRANGERS.length; i++) {
-      for (let j = 0; j < i; j++) {
-        sum += smoothedNpmi(meetings(i, j), total);
-        weight += visibility(meetings(i, j));
-      }
-    }
-    baselines.set(corpus, sum / weight);
+    const meetings = await meetingsOf(corpus, STRANGERS, options);
+    const pairs = STRANGERS.flatMap((_, i) => STRANGERS.slice(0, i).flatMap((_, j) => meetings(i, j) ?? []));
+    const weight = pairs.reduce((sum, { visibility }) => sum + visibility, BASELINE_PRIOR);
+    const mean = (of: "npmi" | "lift") => pairs.reduce((sum, pair) => sum + pair[of], 0) / weight;
+    baselines.set(corpus, { npmi: mean("npmi"), lift: mean("lift") });
   }
   return baselines.get(corpus)!;
 }
 
-/** How far the NPMI of terms `i` and `j` exceeds that of unrelated words. 0 if the corpus lacks one. */
-export async function corpusAssociation(
+export async function corpusEvidence(
   corpus: CountSource,
-  terms: readonly string[],
+  terms: readonly Term[],
   options: CountOptions,
-): Promise<(i: number, j: number) => number> {
-  const baseline = await baselineOf(corpus, options);
-  const { meetings, total } = await pairCounts(corpus, terms, options);
-  return (i, j) => smoothedNpmi(meetings(i, j), total) - baseline * visibility(meetings(i, j));
+): Promise<(i: number, j: number) => CorpusEvidence> {
+  const [baseline, meetings] = [await baselineOf(corpus, options), await meetingsOf(corpus, terms, options)];
+  return (i, j) => {
+    const met = meetings(i, j);
+    if (!met) return NO_CORPUS;
+    const { npmi, lift, visibility: seen } = met;
+    return { npmi: npmi - baseline.npmi * seen, attraction: Math.tanh(Math.max(0, lift - baseline.lift * seen)), seen };
+  };
 }

@@ -1,14 +1,25 @@
 import { logistic, type Weights, weigh } from "@ontopic/statistics/models";
 import { fittedModel } from "@ontopic/vectors";
-import type { GroupEvidence, LinkEvidence } from "./evidence.js";
+import type { LinkEvidence } from "./evidence.js";
+import type { Links } from "./links.js";
 import type { Members } from "./members.js";
+import { type Cut, partsOf, weakestCut } from "./parts.js";
 import type { TermTraits } from "./term-profile.js";
 
+/** The traits are means in which each word counts by its links, so a word that fits nothing cannot dilute them. */
 export interface GroupFeatures extends Pick<TermTraits, "names" | "amounts"> {
-  /** The logarithm of the members' mean fit. */
+  /** The logarithm of the mean link. */
   cohesion: number;
+  /** How much tighter the looser side of the weakest cut is than the cut: high for two topics in one list. */
+  split: number;
+  /** 1 if the list has several parts. */
+  divided: number;
   /** High only where most words are both bland and in no subject field. A few such words do a topic no harm. */
   vagueness: number;
+  /** A few words may be linked by chance, so they need stronger links: 1 for two words, and falling. */
+  brevity: number;
+  /** How sure those few links are: −ln(1 − the mean link), times `brevity`. */
+  certainty: number;
 }
 
 export interface GroupModel {
@@ -19,36 +30,39 @@ export interface GroupModel {
 }
 
 /** Fitted by `npm run train -- groups`: `link` on Wikipedia's keywords, `homogeneity` on Lau and Baldwin's topics. */
-export const shippedModel = fittedModel<GroupModel>(new URL("../../data/groups.json", import.meta.url));
+export const groupModel = fittedModel<GroupModel>(new URL("../../data/groups.json", import.meta.url));
 
-/** How strongly each two of `size` members are linked, from 0 to 1, row by row. */
-export function linksOf(size: number, evidence: GroupEvidence, weights: GroupModel["link"]): Float64Array {
-  const links = new Float64Array(size * size).fill(1);
-  for (let i = 1; i < size; i++) {
-    for (let j = 0; j < i; j++) links[i * size + j] = links[j * size + i] = logistic(weigh(weights, evidence(i, j)));
-  }
-  return links;
+const SURE = 0.999;
+/** Several topics are not one: such a list stays under the band of a loose topic, which begins at 0.6. */
+const MOST_IF_DIVIDED = 0.58;
+
+/** A topic has its corners too, so the sides count as apart only as far as they are even and little joins them. */
+function splitOf(links: Links, { sides, across }: Cut): number {
+  if (sides.some((side) => side.length < 2)) return 0;
+  const balance = (4 * sides[0].length * sides[1].length) / links.size ** 2;
+  return balance * (1 - across) * Math.max(0, Math.min(...sides.map((side) => links.cohesion(side))) - across);
 }
 
-/** Each member's mean link with the others. */
-export function fitsOf(size: number, links: Float64Array): number[] {
-  const fits: number[] = [];
-  for (let i = 0; i < size; i++) {
-    let sum = 0;
-    for (let j = 0; j < size; j++) if (j !== i) sum += links[i * size + j]!;
-    fits.push(sum / (size - 1));
-  }
-  return fits;
-}
-
-export function featuresOf({ members }: Members, fits: readonly number[]): GroupFeatures {
-  const size = members.length;
-  const mean = (trait: keyof TermTraits) => members.reduce((sum, { traits }) => sum + traits[trait], 0) / size;
+export function featuresOf(
+  { members }: Members,
+  links: Links,
+  cut = weakestCut(links),
+  parts = partsOf(links, cut),
+): GroupFeatures {
+  const fits = links.fits();
+  const total = fits.reduce((sum, fit) => sum + fit);
+  const mean = (trait: keyof TermTraits) =>
+    members.reduce((sum, { traits }, i) => sum + fits[i]! * traits[trait], 0) / total;
+  const [cohesion, brevity] = [Math.log(total / members.length), 1 / (members.length - 1)];
   return {
-    cohesion: Math.log(fits.reduce((sum, fit) => sum + fit, 0) / size),
+    cohesion,
+    split: splitOf(links, cut),
+    divided: Number(parts.length > 0),
+    brevity,
+    certainty: -Math.log1p(-Math.min(SURE, total / members.length)) * brevity,
     names: mean("names"),
     amounts: mean("amounts"),
-    vagueness: mean("blandness") * mean("factotum"),
+    vagueness: (mean("blandness") * mean("factotum")) ** 2,
   };
 }
 
@@ -57,4 +71,4 @@ export const creditOf = ({ members, strangers }: Members): number =>
   Math.sqrt(members.length / (members.length + strangers));
 
 export const homogeneityOf = (members: Members, features: GroupFeatures, weights: GroupModel["homogeneity"]): number =>
-  creditOf(members) * logistic(weigh(weights, features));
+  creditOf(members) * Math.min(features.divided ? MOST_IF_DIVIDED : 1, logistic(weigh(weights, features)));

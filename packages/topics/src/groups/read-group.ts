@@ -2,12 +2,13 @@ import { OntopicError, type WorkOptions } from "@ontopic/core";
 import { LIMITS } from "@ontopic/corpus";
 import { readTerm, type Term } from "@ontopic/lexicon";
 import type { Resources } from "@ontopic/similarity";
+import { profileOf } from "./term-profile.js";
 
 /** A list of words, read once for every measure. */
 export interface Group {
   /** As typed. */
   words: readonly string[];
-  /** The distinct terms that WordNet or the counts know, without stop words. */
+  /** The distinct terms that the lexicon or the counts know, without stop words. */
   terms: Term[];
   /** For each of `words`, its place in `terms`; null for a stop word or a missing one. */
   termOf: (number | null)[];
@@ -18,9 +19,11 @@ export interface Group {
   notes: string[];
 }
 
-/** The terms that neither WordNet nor the counts have. */
-async function unknownTerms({ counts }: Resources, typed: Term[], options: WorkOptions): Promise<Set<Term>> {
-  const doubtful = typed.filter((term) => term.readings.length === 0 && !term.isStopWord);
+/** The terms that neither the lexicon nor the counts have. */
+async function unknownTerms({ lexicon, counts }: Resources, typed: Term[], options: WorkOptions): Promise<Set<Term>> {
+  const doubtful = typed.filter(
+    (term) => term.readings.length === 0 && !term.isStopWord && !profileOf(lexicon, term).whole,
+  );
   if (doubtful.length === 0) return new Set();
   const hits = await counts.count(
     doubtful.map((term) => [term.text]),
@@ -39,7 +42,7 @@ function queriesFor({ counts }: Resources, known: Term[]): string[] {
   return [...distinct.values()];
 }
 
-/** Reads the words of a group. The counts are asked only about words that WordNet lacks. */
+/** Reads the words of a group. The counts are asked only about words that the lexicon lacks. */
 export async function readGroup(
   resources: Resources,
   words: readonly string[],
@@ -72,7 +75,7 @@ export async function readGroup(
     queries: queriesFor(resources, known),
     missing: [...unknown].map((term) => term.typed),
     notes: terms
-      .filter((term) => term.throughWords)
+      .filter((term) => term.throughWords && !resources.lexicon.wordVectors.has(term.lemma))
       .map((term) => `WordNet ${version} lacks "${term.typed}", so it is read through its words.`),
   };
 }
