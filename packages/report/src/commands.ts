@@ -3,13 +3,13 @@ import type { RawText } from "@ontopic/corpus";
 import type { GroupResult, ScoreResult } from "@ontopic/measures";
 import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
-import type { SegmentResult } from "@ontopic/topics";
+import type { Extent, SegmentResult, Topics } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
 import type { Terminal } from "./terminal/text.js";
 
 /** The results that a report can show, by the name of their command. */
 export interface Results {
-  score: ScoreResult;
+  score: ScoreResult & { parts?: (Extent & { topics: Topics })[]; topic?: string; relevance?: number | null };
   group: { id: string; name?: string } & GroupResult;
   similarity: SimilarityResult;
   wsd: WsdResult;

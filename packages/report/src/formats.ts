@@ -2,9 +2,11 @@ import type { Command, Item, Results, Style } from "./commands.js";
 import { csvLine } from "./csv.js";
 import { jsonPieces } from "./json.js";
 import { rowsOf } from "./rows.js";
-import { scoreTable, segmentTable, wsdTable } from "./terminal/documents.js";
-import { countTable, groupTable, similarityTable } from "./terminal/lists.js";
-import { aside } from "./terminal/measure-columns.js";
+import { segmentTable, wsdTable } from "./terminal/documents.js";
+import { groupListing } from "./terminal/groups.js";
+import { listing } from "./terminal/listing.js";
+import { countListing, similarityListing } from "./terminal/lists.js";
+import { scoreListing } from "./terminal/scores.js";
 
 /**
  * Writes results in two steps. `encode` works on one result, so it can run on the thread that computed it; `assemble`
@@ -77,49 +79,13 @@ const key = (): Format<Results["wsd"], string> => ({
   assemble: inOrder,
 });
 
-/** Results that share a table, and so its column widths. */
-const PAGE = 1000;
-
-const sharedTable = <Result>(
-  draw: (results: Result[], style: Style) => string,
-  style: Style,
-  legend = "",
-): Format<Result, Result> => ({
-  encode: ({ result }) => [result],
-  async *assemble(records) {
-    const page: Result[] = [];
-    let drawn = false;
-    function* drawPage() {
-      if (page.length === 0) return;
-      yield (drawn ? "\n" : "") + draw(page.splice(0), style);
-      drawn = true;
-    }
-    for await (const [...results] of records) {
-      if (page.push(...results) === PAGE || results.length === 0) yield* drawPage();
-    }
-    yield* drawPage();
-    if (drawn && legend) yield aside(legend, style);
-  },
-});
-
-const FOCUSED = "↑ higher is more focused; ↓ lower is.";
 const TABLES: { [Name in Command]: (style: Style) => Format<Results[Name]> } = {
-  score: (style): Format<Results["score"], string> => ({
-    encode: (item) => [scoreTable(item, style)],
-    async *assemble(records) {
-      let legend = "";
-      for await (const text of inOrder(records)) {
-        yield text;
-        if (text.includes("↑") || text.includes("↓")) legend = FOCUSED;
-      }
-      if (legend) yield aside(legend, style);
-    },
-  }),
+  score: (style) => listing(scoreListing(style), style),
   segment: (style) => ({ encode: (item) => [segmentTable(item, style)], assemble: inOrder }),
   wsd: (style) => ({ encode: (item) => wsdTable(item, style), assemble: inOrder }),
-  group: (style) => sharedTable(groupTable, style, FOCUSED),
-  similarity: (style) => sharedTable(similarityTable, style, "↑ higher is more related; ↓ lower is."),
-  count: (style) => sharedTable(countTable, style),
+  group: (style) => listing(groupListing(style), style),
+  similarity: (style) => listing(similarityListing(style), style),
+  count: (style) => listing(countListing, style),
 };
 
 const html = <Name extends Command>(

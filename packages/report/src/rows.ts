@@ -8,8 +8,17 @@ const list = (items: readonly string[]) => items.join(", ");
 const about = ({ domains, words }: Topics) => ({ topic_domains: list(domains), topic_words: list(words) });
 
 const ROWS: { [Name in Command]: (result: Results[Name]) => Iterable<Row> } = {
-  score: ({ id, homogeneity, percentile, measures, topics, blocks, notes }) => [
-    { id, homogeneity, percentile, ...measures, blocks: blocks.length, ...about(topics), notes: notes.join(" ") },
+  score: ({ id, homogeneity, percentile, relevance, measures, topics, blocks, notes }) => [
+    {
+      id,
+      homogeneity,
+      percentile,
+      ...(relevance !== undefined && { relevance }),
+      ...measures,
+      blocks: blocks.length,
+      ...about(topics),
+      notes: notes.join(" "),
+    },
   ],
   group: ({ id, words, homogeneity, measures, outlier, missing, notes }) => [
     { id, words: list(words), homogeneity, ...measures, outlier, missing: list(missing), notes: notes.join(" ") },

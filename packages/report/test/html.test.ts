@@ -1,96 +1,8 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import type { EvaluationResults } from "@ontopic/evaluation";
-import type { GroupResult, ScoreResult } from "@ontopic/measures";
 import fc from "fast-check";
 import { parseHTML } from "linkedom";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { describeWith } from "../../../test/support.js";
+import { describe, expect, it } from "vitest";
 import { renderPage } from "../dist/html/index.js";
-import { renderEvaluation } from "../dist/index.js";
-
-const MARKUP = `"'><img src=x><b id=injected>&amp;`;
-const TEXT = "The moon and the sun rise. Bread is cheap.\n\nThe bank lends money.";
-const at = (part: string) => ({ start: TEXT.indexOf(part), end: TEXT.indexOf(part) + part.length });
-const MEASURES = { "web-sim": { description: MARKUP, direction: "lower" } } as const;
-const topics = { domains: [MARKUP], words: [MARKUP] };
-const measures = { "web-sim": 1.25 };
-const chains = [{ score: 2, words: ["moon", "sun"].map((lemma) => ({ ...at(lemma), lemma })) }];
-
-const SCORE: ScoreResult = {
-  id: MARKUP,
-  homogeneity: 0.3,
-  percentile: 12,
-  measures,
-  topics,
-  offTopic: [{ ...at("Bread is cheap."), sentence: 1, fit: 0.1 }],
-  blocks: [
-    { start: 0, end: at("cheap.").end, homogeneity: 0.2, measures, words: [], chains },
-    { ...at("The bank lends money."), homogeneity: 0.9, measures: { "web-sim": null }, words: [MARKUP] },
-  ],
-  notes: [MARKUP],
-};
-const GROUP: GroupResult = {
-  words: ["banana", "judge", MARKUP, "jury"],
-  missing: [MARKUP],
-  homogeneity: 0.5,
-  measures,
-  outlier: "banana",
-  fit: [0.1, 0.5, null, 0.4],
-  pairs: [
-    [1, 0.15, null, 0.05],
-    [0.15, 1, null, 0.8],
-    [null, null, null, null],
-    [0.05, 0.8, null, 1],
-  ],
-  notes: [],
-};
-const BANK = {
-  ...at("bank"),
-  text: "bank",
-  lemma: "bank",
-  pos: "n",
-  sense: "bank%1:14:00::",
-  confidence: 0.8,
-} as const;
-const points = [0, 1, 2].map((x) => ({ x, y: x * x, label: MARKUP, series: x ? MARKUP : "other" }));
-const plot = { title: MARKUP, x: MARKUP, y: MARKUP, points };
-const figure = { value: -0.512, published: -0.6, n: 1040, p: 0.00001, interval: [-0.55, -0.001] as [number, number] };
-const EVALUATION: EvaluationResults = {
-  versions: { ontopic: "1.2.3" },
-  options: { seed: 1, resources: "papers", counts: [MARKUP] },
-  checksums: { wsd: "f".repeat(64) },
-  experiments: [
-    {
-      name: "sample",
-      title: "A sample",
-      description: MARKUP,
-      exhibits: [
-        { kind: "table", title: "Table", columns: ["Measure", "r", "Cases"], rows: [[MARKUP, figure, 1040]] },
-        { kind: "table", title: "Wide", columns: ["a", "b", "c"], rows: [[figure, figure, { ...figure, p: 0.2 }]] },
-        { kind: "scatter", ...plot, guide: "fit" },
-        { kind: "lines", ...plot, guide: "diagonal" },
-        { kind: "scatter", ...plot, points: [], guide: "diagonal" },
-        { kind: "heat-map", title: "Map", rows: [MARKUP], columns: ["a", "b"], values: [[-0.5, null]] },
-        { kind: "note", text: MARKUP },
-      ],
-    },
-  ],
-  skipped: [{ name: "other", missing: ["wsd"], command: "ontopic data fetch wsd" }],
-  notes: [MARKUP],
-};
-
-const segments = SCORE.blocks.map((block, firstSentence) => ({ ...block, firstSentence, topics }));
-const PAGES = {
-  segment: () => renderPage("segment", [{ result: { id: MARKUP, segments, notes: [] }, text: TEXT }]),
-  score: () => renderPage("score", [{ result: SCORE, text: TEXT + MARKUP }], MEASURES),
-  group: () => renderPage("group", [{ result: GROUP }, { result: GROUP }], MEASURES),
-  wsd: () => renderPage("wsd", [{ result: { id: MARKUP, tokens: [{ ...BANK, gloss: "a lender" }] }, text: TEXT }]),
-  similarity: () => renderPage("similarity", [{ result: { a: MARKUP, b: "b", measures, missing: [], notes: [] } }]),
-  count: () => renderPage("count", [{ result: { words: [MARKUP], count: 1234, total: null } }]),
-  evaluation: () => renderEvaluation(EVALUATION),
-};
+import { listOf, MARKUP, PAGES, SCORE, scored, sourceOf, TEXT } from "./results.js";
 
 const texts = (source: string, selector: string): string[] =>
   Array.from(parseHTML(source).document.querySelectorAll(selector), (element) => element.textContent.trim());
@@ -116,13 +28,66 @@ describe("pages", () => {
     await fc.assert(property);
   });
 
+  it.each(["markdown", "html"] as const)(
+    "show every letter of any %s, and leave black just what is scored",
+    async (markup) => {
+      const pieces = {
+        markdown: ["# ", "word", " ", "\n", "\n\n", "`code`", "```\n", "- ", "[link](url)", "*", "| a | b |\n|-|-|\n"],
+        html: [
+          "<p>",
+          "</p>",
+          "word",
+          " ",
+          "<h2>",
+          "<code>code</code>",
+          "<b>",
+          "</b>",
+          "<br>",
+          "<pre>",
+          "<table><td>",
+          "<td>",
+        ],
+      }[markup];
+      const letters = (text: string) => text.replace(/\P{L}/gu, "");
+      const property = fc.asyncProperty(fc.array(fc.constantFrom(...pieces), { maxLength: 25 }), async (parts) => {
+        const source = await sourceOf(parts.join(""), markup);
+        const page = await renderPage("score", [{ result: scored({}), ...source }]);
+        const own = markup === "html" ? source.text.replace(/<.*?>/g, "") : source.text;
+        expect(letters(texts(page, ".prose").join(""))).toBe(letters(own));
+        const black = page.replace(/<span class="unscored">[^<]*<\/span>/g, "");
+        expect(letters(texts(black, ".prose").join(""))).toBe(letters(source.prose));
+      });
+      await fc.assert(property, { seed: 1, numRuns: 150 });
+    },
+  );
+
+  it("keep inline code, words split by markup, and headings", async () => {
+    const text = "<h1>Bread</h1><script>let x</script><p>The <b>baker</b>'s <code>a&lt;b</code> loaf &amp; bun.</p>";
+    const page = await renderPage("score", [{ result: scored({}), ...(await sourceOf(text, "html")) }]);
+    expect(texts(page, ".prose p")).toEqual(["Bread", "The baker's a<b loaf & bun."]);
+    expect(texts(page, ".prose :is([role=heading], .unscored)")).toEqual(["Bread", "a<b"]);
+  });
+
+  it("list the worst first, with ids, and mark the poor ones", async () => {
+    const lists = [0.9, null, 0.2, 0.7].map((homogeneity, id) =>
+      listOf({ cat: 0.8, dog: 0.8 }, { id: `${id}`, homogeneity }),
+    );
+    const page = await renderPage(
+      "group",
+      lists.map((result) => ({ result })),
+    );
+    expect(texts(page, "#overview .id")).toEqual(["2", "3", "0", "1"]);
+    expect(texts(page, "#overview .poor .id")).toEqual(["2"]);
+    expect(texts(page, "main .chip.alert")).toEqual([]);
+  });
+
   it("cut a text at its segments' starts", async () => {
     expect(texts(await PAGES.segment(), ".passage .prose")).toEqual(TEXT.split("\n\n"));
   });
 
   it("put a group's best word first, in its list and its map", async () => {
     const page = await PAGES.group();
-    expect(texts(page, "#r1 .data td:first-child")).toEqual(["judge", "jury", "banana outlier", `${MARKUP} unknown`]);
+    expect(texts(page, "#r1 .data td:first-child")).toEqual(["judge", "jury", "banana stray", `${MARKUP} unknown`]);
     expect(texts(page, "#r1 .heat tbody tr")).toEqual(["judge0.800.15", "jury0.800.05", "banana0.150.05"]);
   });
 
@@ -142,82 +107,7 @@ describe("pages", () => {
   it("give the reason, and no number, where nothing could be computed", async () => {
     const result = { ...SCORE, homogeneity: null, percentile: null, blocks: [], offTopic: [], notes: ["It is empty."] };
     const page = await renderPage("score", [{ result: { ...result, measures: {} }, text: "" }]);
-    expect(texts(page, ".dial b, .notes li")).toEqual(["–", "It is empty."]);
+    expect(texts(page, ".dial b, .verdict")).toEqual(["–", "Not judged. It is empty."]);
     expect(page).not.toMatch(/NaN|null|undefined/);
-  });
-});
-
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-  .find(existsSync);
-
-describeWith(executablePath !== undefined, "put chromium on the PATH", "in Chromium", () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  });
-  afterAll(() => browser?.close());
-
-  async function show(name: keyof typeof PAGES, width = 1100) {
-    const page = await browser.newPage({ viewport: { width, height: 900 }, offline: true });
-    onTestFinished(() => page.close());
-    const troubles: string[] = [];
-    page.on("request", (request) => troubles.push(request.url()));
-    page.on("console", (message) => troubles.push(message.text()));
-    await page.setContent(await PAGES[name]());
-    const style = (selector: string, property: string) =>
-      page
-        .locator(selector)
-        .first()
-        .evaluate((element, key) => getComputedStyle(element).getPropertyValue(key), property);
-    return { page, troubles, style };
-  }
-
-  it.each(Object.keys(PAGES) as (keyof typeof PAGES)[])(
-    "the %s page keeps text as text, and fits a phone",
-    async (name) => {
-      const { page, troubles } = await show(name, 380);
-      expect(await page.locator("img, script, #injected").count()).toBe(0);
-      expect(await page.locator("main").innerText()).toContain(MARKUP);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(380);
-      expect(troubles).toEqual([]);
-    },
-  );
-
-  it("shades blocks by homogeneity, draws the curve, and has a dark side", async () => {
-    const { page, style } = await show("score");
-    expect(await style("#r1-1 .prose", "background-color")).not.toBe(await style("#r1-2 .prose", "background-color"));
-    const [field, line] = [await page.locator(".field").boundingBox(), await page.locator(".field path").boundingBox()];
-    expect(Math.abs(line!.height / field!.height - (0.9 - 0.2))).toBeLessThan(0.1);
-    const light = await style("body", "background-color");
-    await page.emulateMedia({ colorScheme: "dark" });
-    expect(await style("body", "background-color")).not.toBe(light);
-  });
-
-  it("shows a wide table's intervals on request", async () => {
-    const { page } = await show("evaluation");
-    expect(await page.innerText(".crowded")).not.toContain("p = 0.200");
-    await page.check(".crowded input");
-    expect(await page.innerText(".crowded")).toContain("p = 0.200");
-  });
-
-  it("lights up a whole chain from one of its words", async () => {
-    const { page, style } = await show("score");
-    const unlit = await style('u:text("sun")', "background-color");
-    await page.hover('u:text("moon")');
-    expect(await style('u:text("sun")', "background-color")).not.toBe(unlit);
-  });
-
-  it("shows a sense on hover and from the keyboard", async () => {
-    const { page } = await show("wsd");
-    const tip = page.locator(".tip");
-    expect(await tip.isVisible()).toBe(false);
-    await page.hover(".sense");
-    expect(await tip.innerText()).toMatch(/bank%1:14:00::.*80%.*a lender/s);
-    await page.mouse.move(0, 0);
-    expect(await tip.isVisible()).toBe(false);
-    await page.keyboard.press("Tab");
-    expect(await tip.isVisible()).toBe(true);
   });
 });

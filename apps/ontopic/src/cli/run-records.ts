@@ -53,12 +53,12 @@ async function forOnePage(command: Command, records: Records): Promise<Records> 
   return all;
 }
 
-async function styleOf(command: Command, out: string, { explain, blocks }: Flags): Promise<Style> {
+async function styleOf(command: Command, out: string, flags: Flags): Promise<Style> {
   const measures = Object.entries(await measuresOf(command)).map(([name, { description, direction }]) => [
     name,
     { description, direction },
   ]);
-  const detail = explain ? "all" : blocks && "blocks";
+  const detail = flags.explain ? "all" : flags.blocks || flags.measures ? "blocks" : undefined;
   return { ...terminalFor(!isStandardOutput(out)), measures: Object.fromEntries(measures), detail };
 }
 

@@ -17,7 +17,11 @@ export function visibleText(html: string): string {
   function visit({ children }: HtmlElement, keepsLines: boolean): void {
     let cells = 0;
     for (const node of children) {
-      if (!isElement(node)) put(node.start, keepsLines ? node.text : node.text.replace(/\s/g, " "));
+      if (!isElement(node))
+        put(
+          node.start,
+          keepsLines ? node.text : node.text.replace(/\s+/g, ({ length }) => " ".padEnd(length, WORD_JOINER)),
+        );
       else if (!NOT_PROSE.has(node.name)) {
         const opening = isCell(node) ? (cells++ > 0 ? " | " : "") : INLINE.has(node.name) ? "" : "\n";
         // A tag that is only implied has no characters to give.

@@ -1,32 +1,49 @@
+import { isPoor } from "../findings/bands.js";
+import { type Entry, Tally } from "../findings/tally.js";
+import { lowestFirst } from "../standing.js";
 import { type Content, html } from "./markup.js";
-import { type Column, table } from "./table.js";
+import { notes, verdict } from "./parts.js";
+import { type Column, list } from "./table.js";
 
-/** A result, with its document's text where it has one. */
-export interface PageItem<Result> {
-  result: Result;
-  text?: string;
+/** One record's part of a page. */
+export interface Card {
+  anchor: string;
+  body: Content;
+  /** Its cells in the overview. */
+  row: Content[];
+  /** Where records are scored. */
+  entry?: Entry;
 }
 
-interface Layout<Result> {
-  /** The table that leads to the cards. The first cell of a row becomes the link. */
-  columns: Column[];
-  row(result: Result): Content[];
-  card(result: Result, text: string, anchor: string): Content;
-}
+export const anchorOf = (index: number): string => `r${index + 1}`;
 
-/** A card for each result, under an overview if there are several. */
-export function cards<Result>(items: readonly PageItem<Result>[], { columns, row, card }: Layout<Result>): Content {
-  if (items.length === 0) return html`<p class="card">There are no results.</p>`;
-  const anchor = (i: number) => `r${i + 1}`;
-  const links = items.map(({ result }, i) => {
-    const [name, ...rest] = row(result);
-    return [html`<a href="#${anchor(i)}">${name}</a>`, ...rest];
-  });
+export const linkTo = (anchor: string, text: Content): Content => html`<a href="#${anchor}">${text}</a>`;
+
+/** A summary over a row for each record, the worst first. */
+export function overview(all: readonly Card[], columns: readonly Column[], noun: string): Content {
+  const scored = all.flatMap(({ row, entry }) => (entry ? [{ row, ...entry }] : []));
+  if (scored.length < all.length)
+    return list(
+      columns,
+      all.map(({ row }) => ({ cells: row })),
+    );
+  const tally = scored.reduce((sum, entry) => sum.add(entry), new Tally(noun));
+  const rows = scored
+    .sort((a, b) => lowestFirst(a.standing, b.standing))
+    .map(({ row, scale, standing }) => ({ cells: row, poor: isPoor(scale, standing.score) }));
   return [
-    items.length > 1 && html`<nav class="card">${table(columns, links)}</nav>\n`,
-    items.map(
-      ({ result, text = "" }, i) =>
-        html`<article class="card" id="${anchor(i)}">${card(result, text, anchor(i))}</article>\n`,
-    ),
+    verdict(tally.headline(), `${tally.advice()} ${tally.unknownWords()}`),
+    list(columns, rows),
+    notes(tally.notes.lines()),
+  ];
+}
+
+/** The cards in the input's order, under an overview if there are several. */
+export function cards(all: readonly Card[], columns: readonly Column[], noun: string): Content {
+  if (all.length === 0) return html`<p class="card">There are no results.</p>`;
+  const back = all.length > 1 && html`<a class="back" href="#overview">↑ Overview</a>`;
+  return [
+    all.length > 1 && html`<nav class="card" id="overview">${overview(all, columns, noun)}</nav>\n`,
+    all.map(({ anchor, body }) => html`<article class="card" id="${anchor}">${body}${back}</article>\n`),
   ];
 }

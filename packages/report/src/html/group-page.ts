@@ -1,17 +1,22 @@
 import type { GroupResult } from "@ontopic/measures";
+import type { Item, Results } from "../commands.js";
+import { type ListFindings, listEntry, listFindings, remarkOn } from "../findings/list-findings.js";
 import { clip } from "../terminal/text.js";
-import { cards, type PageItem } from "./cards.js";
+import { anchorOf, type Card, cards, linkTo } from "./cards.js";
 import { heatMap } from "./heat-map.js";
 import { type Content, html } from "./markup.js";
 import { MeasureSet, type Measures } from "./measures.js";
 import { page } from "./page.js";
-import { cardHead, chips, counted, meter, notes, SCALE_KEY } from "./parts.js";
-import { table } from "./table.js";
+import { cardHead, chips, meter, notes, SCALE_KEY, verdict } from "./parts.js";
+import { type Column, table } from "./table.js";
+
+type Result = Results["group"];
 
 /** A larger map cannot be read, and its size grows with the square of this. */
 const MOST_MAPPED_WORDS = 40;
+const LEADING_WORDS = 12;
 
-const title = ({ words }: GroupResult) => clip(words.join(", "), 110);
+export const LIST_KEY = html`${SCALE_KEY} <span class="key">${chips(["stray"], "alert")}${chips(["unknown"], "unknown")}</span>`;
 
 /** Follows each word with the nearest of those left, so that each topic shows as a square on the map's diagonal. */
 function nearestFirst(words: readonly number[], pairs: GroupResult["pairs"]): number[] {
@@ -25,11 +30,15 @@ function nearestFirst(words: readonly number[], pairs: GroupResult["pairs"]): nu
   return order;
 }
 
-function fitsAndPairs({ words, fit, pairs, outlier, missing }: GroupResult): Content {
-  if (fit.length === 0) return null;
+function fitsAndPairs(result: GroupResult, findings: ListFindings): Content {
+  const { words, fit, pairs, homogeneity } = result;
+  if (homogeneity === null) return null;
   const order = words.map((_, i) => i).sort((i, j) => (fit[j] ?? -1) - (fit[i] ?? -1));
-  const label = (word: string) => (word === outlier ? ["outlier"] : missing.includes(word) ? ["unknown"] : []);
-  const rows = order.map((i) => [html`${words[i]} ${chips(label(words[i]!), "alert")}`, meter(fit[i] ?? null)]);
+  const rows = order.map((i) => {
+    const remark = remarkOn(i, result, findings);
+    const chip = remark && chips([remark], remark === "stray" ? "alert" : remark === "unknown" ? remark : "");
+    return [html`<bdi>${words[i]}</bdi> ${chip}`, meter(fit[i] ?? null)];
+  });
   const fits = html`<div><h3>Fit with the others</h3>${table([{ heading: "Word" }, { heading: "Fit" }], rows)}</div>`;
 
   const known = order.filter((i) => fit[i] !== null);
@@ -41,27 +50,49 @@ function fitsAndPairs({ words, fit, pairs, outlier, missing }: GroupResult): Con
     values &&
     mapped.length > 1 &&
     html`<div><h3>${heading}</h3>${heatMap({ rows: names, columns: names, values })}</div>`;
-  return html`<div class="side-by-side">${fits}${map}</div>`;
+  return html`<div class="side-by-side${findings.isHollow && " hollow"}">${fits}${map}</div>`;
 }
 
-export function groupPage(items: readonly PageItem<GroupResult>[], known: Measures): string {
-  const measures = new MeasureSet(
-    items.map(({ result }) => result),
-    known,
-  );
-  const body = cards(items, {
-    columns: [{ heading: "Group" }, { heading: "Homogeneity" }, { heading: "Outlier" }],
-    row: (result) => [title(result), meter(result.homogeneity), result.outlier],
-    card: (result) => [
+/** A list's words in its own order, with the stray and the unknown ones marked. */
+function wordChips({ words, missing }: GroupResult, { strays }: ListFindings): Content {
+  const kindOf = (word: string) => (missing.includes(word) ? "unknown" : strays.includes(word) ? "alert" : "");
+  const shown = words.filter((word, i) => i < LEADING_WORDS || kindOf(word));
+  return [shown.map((word) => chips([word], kindOf(word))), shown.length < words.length && "…"];
+}
+
+export const LIST_COLUMNS: Column[] = [
+  { heading: "Homogeneity" },
+  { heading: "List" },
+  { heading: "Finding", wide: true },
+  { heading: "Words", wide: true },
+];
+
+export function groupCard(result: Result, anchor: string, measures: MeasureSet, findings = listFindings(result)): Card {
+  const { id, name, label, words, homogeneity } = result;
+  const entry = listEntry(result);
+  const title = clip(name ?? label ?? words.join(", "), 110);
+  const titled = html`<span class="id">${id}</span> <bdi>${title}</bdi>`;
+  return {
+    anchor,
+    entry,
+    row: [meter(homogeneity), linkTo(anchor, titled), findings.verdict, wordChips(result, findings)],
+    body: [
       cardHead(
-        title(result),
-        html`<p class="quiet">${counted(result.words.length, "word")}</p>`,
-        result.fit.length > 0 ? result.homogeneity : undefined,
+        titled,
+        [verdict(`${findings.verdict}.`, findings.reason), html`<p>${wordChips(result, findings)}</p>`],
+        entry.standing,
       ),
-      notes(result.notes),
-      fitsAndPairs(result),
+      notes(findings.notes),
+      fitsAndPairs(result, findings),
       measures.tiles(result.measures),
     ],
-  });
-  return page({ title: "Word groups", lead: SCALE_KEY, body: [body, measures.glossary("homogeneous")] });
+  };
+}
+
+export function groupPage(items: readonly Item<Result>[], known: Measures): string {
+  const results = items.map(({ result }) => result);
+  const measures = new MeasureSet(results, known);
+  const all = results.map((result, i) => groupCard(result, anchorOf(i), measures));
+  const body = [cards(all, LIST_COLUMNS, "list"), measures.glossary("homogeneous")];
+  return page({ title: "Word groups", lead: LIST_KEY, body });
 }

@@ -1,10 +1,5 @@
 import { OntopicError } from "@ontopic/core";
-import type { GroupResult, ScoreResult } from "@ontopic/measures";
-import type { CountResult } from "@ontopic/search";
-import type { SimilarityResult } from "@ontopic/similarity";
-import type { SegmentResult } from "@ontopic/topics";
-import type { WsdResult } from "@ontopic/wsd";
-import type { PageItem } from "./cards.js";
+import type { Command, Item, Results } from "../commands.js";
 import { groupPage } from "./group-page.js";
 import type { Measures } from "./measures.js";
 import { scorePage } from "./score-page.js";
@@ -12,16 +7,7 @@ import { segmentPage } from "./segment-page.js";
 import { countPage, similarityPage } from "./table-pages.js";
 import { wsdPage } from "./wsd-page.js";
 
-interface Results {
-  score: ScoreResult;
-  segment: SegmentResult;
-  group: GroupResult;
-  wsd: WsdResult;
-  similarity: SimilarityResult;
-  count: CountResult;
-}
-
-const PAGES: { [Name in keyof Results]: (items: readonly PageItem<Results[Name]>[], measures: Measures) => string } = {
+const PAGES: { [Name in Command]: (items: readonly Item<Results[Name]>[], measures: Measures) => string } = {
   score: scorePage,
   segment: segmentPage,
   group: groupPage,
@@ -31,9 +17,9 @@ const PAGES: { [Name in keyof Results]: (items: readonly PageItem<Results[Name]>
 };
 
 /** One self-contained page for a command's results, which should have been computed with `explain`. */
-export async function renderPage<Name extends keyof Results>(
+export async function renderPage<Name extends Command>(
   command: Name,
-  items: readonly PageItem<Results[Name]>[],
+  items: readonly Item<Results[Name]>[],
   measures: Measures = {},
 ): Promise<string> {
   try {

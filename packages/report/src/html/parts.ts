@@ -1,5 +1,7 @@
 // The small pieces that several pages show.
 import type { Topics } from "@ontopic/topics";
+import { spaced } from "../findings/wording.js";
+import { printable } from "../terminal/text.js";
 import { type Content, html, type Markup } from "./markup.js";
 
 export const decimal = (value: number | null, digits = 2): string =>
@@ -9,9 +11,6 @@ export const decimal = (value: number | null, digits = 2): string =>
         .toFixed(digits)
         .replace(/^-(?=.*[1-9])/, "−")
         .replace("-", "");
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Attributes that give an element the class `name`, and the colour of a share from 0 to 1 as `--tone`. */
 export function toned(name: string, share: number | null): Markup {
@@ -24,8 +23,7 @@ export const meter = (share: number | null): Markup =>
 
 export const SCALE_KEY = html`<span class="key">scattered <i class="scale"></i> focused</span>`;
 
-/** A lemma or a domain as people write it. */
-export const spaced = (name: string): string => name.replaceAll("_", " ");
+export const UNSCORED_KEY = html`<span class="key unscored">not scored</span>`;
 
 export const chips = (words: readonly string[], kind = ""): Content =>
   words.map((word) => html`<span class="chip ${kind}">${word}</span> `);
@@ -41,10 +39,14 @@ export const notes = (texts: readonly string[]): Content =>
 export const folded = (summary: string, content: Content): Markup =>
   html`<details><summary>${summary}</summary>${content}</details>`;
 
-/** The head of a card. `homogeneity` is left out where it was not asked for. */
-export function cardHead(title: Content, facts: Content, homogeneity?: number | null): Markup {
+/** The leading sentence, and what follows from it. Codes that would turn the rest of it around are dropped. */
+export const verdict = (lead: string, rest = ""): Markup =>
+  html`<p class="verdict"><b>${printable(lead)}</b> ${printable(rest)}</p>`;
+
+/** The head of a card, with a dial for its score if it has one. */
+export function cardHead(title: Content, facts: Content, figure?: { measure: string; score: number | null }): Markup {
   const dial =
-    homogeneity !== undefined &&
-    html`<div ${toned("dial", homogeneity)}><b>${decimal(homogeneity)}</b><small>homogeneity</small></div>`;
-  return html`<header class="card-head">${dial}<div><h2>${title}</h2>${facts}</div></header>`;
+    figure &&
+    html`<div ${toned("dial", figure.score)}><b>${decimal(figure.score)}</b><small>${figure.measure}</small></div>`;
+  return html`<header class="card-head">${dial}<h2>${title}</h2><div class="facts">${facts}</div></header>`;
 }

@@ -1,37 +1,45 @@
 import type { Extent } from "@ontopic/topics";
-import { curve } from "./curve.js";
+import type { Places } from "../findings/places.js";
 import type { MarkedText } from "./marked-text.js";
 import { type Content, html } from "./markup.js";
 import { meter, toned } from "./parts.js";
 
 export interface ShadedPart extends Extent {
-  homogeneity: number | null;
+  score: number | null;
+  /** Shown above it. */
+  head?: Content;
   /** Shown beside it. */
-  margin: Content;
+  margin?: Content;
 }
 
-interface Reading {
-  /** Starts the id of each passage. */
+/** A part, widened so that the parts cover the text. */
+export interface Stretch extends ShadedPart {
+  /** The id of the element that shows it. */
   anchor: string;
-  text: MarkedText;
-  length: number;
-  flags?: readonly Extent[];
+  /** "line 41", or failing that its number. */
+  name: string;
 }
 
-/** The curve, then the text cut into shaded passages. What lies between two passages goes with the first. */
-export function passages(list: readonly ShadedPart[], { anchor, text, length, flags = [] }: Reading): Content {
-  const covering = list.length > 0 ? list : [{ start: 0, end: length, homogeneity: null, margin: null }];
-  const stretches = covering.map((passage, i) => ({
-    ...passage,
-    start: i === 0 ? 0 : passage.start,
-    end: covering[i + 1]?.start ?? Math.max(length, passage.end),
+/** What lies between two parts goes with the first. Without parts, the text is one stretch. */
+export function stretchesOf(parts: readonly ShadedPart[], anchor: string, places: Places, length: number): Stretch[] {
+  const all = parts.length > 0 ? parts : [{ start: 0, end: length, score: null }];
+  const starts = all.map(({ start }, i) => (i === 0 ? 0 : Math.max(places.withMarkup(start), all[i - 1]!.end)));
+  return all.map((part, i) => ({
+    ...part,
+    start: starts[i]!,
+    end: starts[i + 1] ?? Math.max(length, part.end),
     anchor: `${anchor}-${i + 1}`,
+    name: places.of(part).at || String(i + 1),
   }));
-  const scored = list.some(({ homogeneity }) => homogeneity !== null);
-  const rows = stretches.map(
-    ({ start, end, homogeneity, margin, anchor }, i) => html`<section id="${anchor}" ${toned("passage", homogeneity)}>
-<div class="gutter"><small>${i + 1}</small>${scored && meter(homogeneity)}</div>
-${text.paragraph(start, end)}<aside>${margin}</aside></section>\n`,
+}
+
+/** The text, cut into shaded passages. */
+export function passages(stretches: readonly Stretch[], text: MarkedText): Content {
+  const scored = stretches.some(({ score }) => score !== null);
+  const sections = stretches.map(
+    ({ start, end, score, head, margin, anchor, name }) => html`<section id="${anchor}" ${toned("passage", score)}>
+${head && html`<header>${head}</header>`}<div class="gutter"><small>${name}</small>${scored && meter(score)}</div>
+${text.stretch(start, end)}${margin && html`<aside>${margin}</aside>`}</section>\n`,
   );
-  return [scored && list.length > 1 && curve(stretches, flags), length > 0 && rows];
+  return text.length > 0 && sections;
 }

@@ -1,11 +1,14 @@
 import type { WsdResult, WsdToken } from "@ontopic/wsd";
-import { cards, type PageItem } from "./cards.js";
+import type { Item } from "../commands.js";
+import { sensesSentence } from "../findings/other-findings.js";
+import { spaced } from "../findings/wording.js";
+import { anchorOf, type Card, cards, linkTo } from "./cards.js";
 import { type Mark, MarkedText } from "./marked-text.js";
-import { type Content, html } from "./markup.js";
+import { html } from "./markup.js";
 import { page } from "./page.js";
-import { cardHead, counted, folded, meter, spaced, toned } from "./parts.js";
+import { cardHead, folded, meter, toned, verdict } from "./parts.js";
 import { TEXT_STYLE } from "./styles/text.js";
-import { table } from "./table.js";
+import { list } from "./table.js";
 
 const PARTS_OF_SPEECH = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
 
@@ -19,35 +22,34 @@ function senseMark(token: WsdToken): Mark {
   return { start, end, wrap: (word) => html`<span tabindex="0" ${toned("sense", confidence)}>${word}${tip}</span>` };
 }
 
-function card(result: WsdResult, text: string): Content {
+function card(item: Item<WsdResult>, anchor: string): Card {
+  const { result } = item;
   const tokens = answered(result);
   const firsts = new Map<string | null, WsdToken>();
   for (const token of tokens) if (!firsts.has(token.sense)) firsts.set(token.sense, token);
-  const columns = ["Word", "Sense", "Definition", "Confidence"].map((heading) => ({ heading }));
-  const rows = [...firsts.values()].map((token) => [
-    headword(token),
-    html`<code>${token.sense}</code>`,
-    token.gloss,
-    meter(token.confidence),
-  ]);
-  const facts = `Senses for ${tokens.length.toLocaleString("en")} of ${counted(result.tokens.length, "content word")}`;
-  return [
-    cardHead(result.id, html`<p class="quiet">${facts}</p>`),
-    html`<div class="senses">${new MarkedText(text, [tokens.map(senseMark)]).paragraph(0, text.length)}</div>`,
-    rows.length > 0 && folded("Each sense, where it first occurs", table(columns, rows)),
-  ];
+  const columns = ["Word", "Confidence", "Sense", "Definition"].map((heading, i) => ({ heading, wide: i > 1 }));
+  const rows = [...firsts.values()].map((token) => ({
+    cells: [headword(token), meter(token.confidence), html`<code>${token.sense}</code>`, token.gloss],
+  }));
+  const [sentence, text] = [sensesSentence(result), new MarkedText(item, [tokens.map(senseMark)])];
+  return {
+    anchor,
+    row: [linkTo(anchor, result.id), sentence],
+    body: [
+      cardHead(result.id, verdict(sentence)),
+      html`<div class="senses">${text.stretch(0, text.length)}</div>`,
+      rows.length > 0 && folded("Each sense, where it first occurs", list(columns, rows)),
+    ],
+  };
 }
 
-export function wsdPage(items: readonly PageItem<WsdResult>[]): string {
+export function wsdPage(items: readonly Item<WsdResult>[]): string {
+  const all = items.map((item, i) => card(item, anchorOf(i)));
   return page({
     title: "Word senses",
     lead: html`<span class="key">Point at an underlined word, or tab to it.</span>
 <span class="key">unsure <i class="scale"></i> sure</span>`,
     style: TEXT_STYLE,
-    body: cards(items, {
-      columns: [{ heading: "Document" }, { heading: "Words with a sense", numeric: true }],
-      row: (result) => [result.id, answered(result).length],
-      card,
-    }),
+    body: cards(all, [{ heading: "Document" }, { heading: "Finding", wide: true }], "document"),
   });
 }

@@ -1,60 +1,31 @@
-import type { ScoreResult } from "@ontopic/measures";
-import type { SegmentResult, Topics } from "@ontopic/topics";
+import type { SegmentResult } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
 import type { Item, Style } from "../commands.js";
-import { aside, measureCells, measureColumns } from "./measure-columns.js";
-import { type Column, table } from "./table.js";
-import { bar, clip, paint, wrap } from "./text.js";
+import { TEXT_SCALE } from "../findings/bands.js";
+import { segmentSentence, sensesSentence } from "../findings/other-findings.js";
+import { Places } from "../findings/places.js";
+import { wordList } from "../findings/wording.js";
+import { cell, scoreCell } from "./cells.js";
+import { asides } from "./listing.js";
+import { placeCells } from "./scores.js";
+import { type Column, table, tableOfCells } from "./table.js";
+import { bar, headline, wrap } from "./text.js";
 
-const title = (id: string, style: Style) => paint(style, "bold", wrap(id, style.width));
-const words = (lemmas: readonly string[]) => lemmas.join(", ").replaceAll("_", " ");
-const about = ({ domains, words: lemmas }: Topics) => [words(domains), words(lemmas)].filter(Boolean).join(": ");
-const excerpt = (text: string, start: number, end: number) =>
-  text.slice(start, Math.min(end, start + 300)).replace(/\s+/g, " ");
-const HOMOGENEITY: Column = { heading: "homo-\ngeneity↑", kind: "bar" };
+const title = (id: string, sentence: string, style: Style) => wrap(String(id), style.width) + headline(sentence, style);
 
-export function scoreTable({ result, text = "" }: Item<ScoreResult>, style: Style): string {
-  const { id, homogeneity, percentile, measures, topics, blocks, offTopic, notes } = result;
-  let out = title(id, style);
-  if (homogeneity !== null) {
-    out += `homogeneity ${bar(homogeneity)}  percentile ${percentile?.toFixed(0)}\n`;
-    out += wrap(`about ${about(topics)}`, style.width, 2);
-  }
-  const lead = (value: number | null) => (homogeneity === null ? [] : [bar(value)]);
-  const rows = blocks.map((block, i) => [
-    String(i + 1),
-    ...lead(block.homogeneity),
-    ...measureCells(block.measures),
-    words(block.words),
+export function segmentTable(item: Item<SegmentResult>, style: Style): string {
+  const { id, segments, notes } = item.result;
+  const finder = new Places(item);
+  const places = segments.map((segment) => finder.of(segment));
+  const rows = segments.map(({ start, end, homogeneity, topics }, i) => [
+    cell("", "figure", i + 1),
+    ...placeCells(places[i]!),
+    cell("size", "figure", (end - start).toLocaleString("en")),
+    scoreCell("homogeneity", homogeneity, TEXT_SCALE),
+    cell("about", "text", wordList(topics.words.slice(0, 4))),
+    cell("begins", "spare", places[i]!.opening),
   ]);
-  if (rows.length > 1) rows.push(["all", ...lead(homogeneity), ...measureCells(measures), ""]);
-  const columns: Column[] = [
-    { heading: "block", kind: "figure" },
-    ...(homogeneity === null ? [] : [HOMOGENEITY]),
-    ...measureColumns(measures, style),
-    { heading: "topic words", kind: "text" },
-  ];
-  if (rows.length > 0) out += table(columns, rows, style);
-  for (const { start, end } of offTopic)
-    out += wrap(clip(`off topic: ${excerpt(text, start, end)}`, style.width - 1), style.width);
-  return `${out}${notes.map((note) => aside(note, style)).join("")}\n`;
-}
-
-export function segmentTable({ result, text = "" }: Item<SegmentResult>, style: Style): string {
-  const columns: Column[] = [
-    { heading: "first\nsentence", kind: "figure" },
-    HOMOGENEITY,
-    { heading: "about", kind: "text" },
-    { heading: "begins", kind: "text" },
-  ];
-  const rows = result.segments.map(({ start, end, firstSentence, homogeneity, topics }) => [
-    String(firstSentence),
-    bar(homogeneity),
-    about(topics),
-    excerpt(text, start, end),
-  ]);
-  const body = rows.length > 0 ? table(columns, rows, style) : "";
-  return `${title(result.id, style)}${body}${result.notes.map((note) => aside(note, style)).join("")}\n`;
+  return `${title(id, segmentSentence(item.result, places), style)}${tableOfCells(rows, style)}${asides(notes, style)}\n`;
 }
 
 /** Rows laid out at a time, so that a long document does not become one huge string. */
@@ -67,8 +38,7 @@ export function* wsdTable({ result }: Item<WsdResult>, style: Style): Generator<
     { heading: "confidence", kind: "bar" },
     { heading: "gloss", kind: "text" },
   ];
-  yield title(result.id, style);
-  if (result.tokens.length === 0) yield aside("There are no content words.", style);
+  yield title(result.id, sensesSentence(result), style);
   for (let at = 0; at < result.tokens.length; at += PAGE) {
     const rows = result.tokens
       .slice(at, at + PAGE)

@@ -1,8 +1,9 @@
 import { styleText } from "node:util";
+import { characters, charactersWithin, widthOf } from "./width.js";
 
 /** Where output is going. */
 export interface Terminal {
-  /** In characters. */
+  /** In cells. */
   width: number;
   colour: boolean;
 }
@@ -12,24 +13,42 @@ const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
 /** Users' text on one line, without the codes that would move the cursor or change the terminal. */
 export const printable = (text: string): string => text.replace(UNPRINTABLE, " ");
 
-export function paint({ colour }: Terminal, style: "bold" | "dim" | "cyan", text: string): string {
+export function paint({ colour }: Terminal, style: "bold" | "dim" | "cyan" | "red", text: string): string {
   return colour ? styleText(style, text, { validateStream: false }) : text;
 }
 
+/** `text` in at most `width` cells, with "…" for what is cut from its end. */
 export function clip(text: string, width: number): string {
-  return text.length <= width ? text : `${text.slice(0, width - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  return widthOf(text) <= width ? text : `${charactersWithin(characters(text), width - 1).join("")}…`;
 }
 
-/** Lines of at most `width` characters, the later ones indented by `indent`. */
+/** The same, cut from the start: the end of a path says most. */
+export function clipStart(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return `…${charactersWithin([...characters(text)].reverse(), width - 1)
+    .reverse()
+    .join("")}`;
+}
+
+/** Lines of at most `width` cells, the later ones indented by `indent`. A longer word has a line to itself. */
 export function wrap(text: string, width: number, indent = 0): string {
   const lines = [""];
   for (const word of printable(text).split(" ")) {
     const line = lines.pop()!;
-    if (line.length + word.length < width || line.trim() === "") lines.push(line === "" ? word : `${line} ${word}`);
+    if (widthOf(line) + widthOf(word) < width || line.trim() === "") lines.push(line === "" ? word : `${line} ${word}`);
     else lines.push(line, " ".repeat(indent) + word);
   }
   return `${lines.join("\n")}\n`;
 }
+
+export const headline = (text: string, terminal: Terminal): string =>
+  paint(terminal, "bold", wrap(text, terminal.width));
+
+/** Nothing for an empty text. */
+export const paragraph = (text: string, { width }: Terminal): string => text && wrap(text, width, 2);
+
+export const aside = (text: string, terminal: Terminal): string =>
+  text && paint(terminal, "dim", paragraph(text, terminal));
 
 /** Three decimals, or fewer where the number is large. */
 export function figure(value: number | null): string {

@@ -61,11 +61,18 @@ details[open] summary { margin-bottom: 8px; }
 
 .card { margin-top: 16px; padding: clamp(14px, 3vw, 26px); background: var(--card); border: 1px solid var(--rule); border-radius: 14px; }
 .card > * + * { margin-top: 18px; }
-.card-head { display: flex; gap: 22px; align-items: center; }
-.card-head > div:last-child { min-width: 0; }
+.card-head:has(.dial) { display: grid; grid-template-columns: auto minmax(0, 1fr); column-gap: 22px; }
+.card-head h2 { align-self: end; }
 .card-head p { margin-top: 5px; }
+.verdict { font-size: 16.5px; overflow-wrap: anywhere; }
+.verdict b { font-weight: 600; }
+.card-head:has(.verdict) h2 { font-size: 15px; font-weight: 400; color: var(--quiet); }
+.card-head .verdict { margin-top: 2px; }
+.card-head .verdict b { display: block; font-size: 21px; line-height: 1.3; }
+.id { font-weight: 700; }
+.back { display: block; width: fit-content; font-size: 13px; }
 .dial {
-  flex: none; display: grid; place-content: center; text-align: center; width: 108px; height: 108px; border-radius: 50%;
+  grid-row: span 2; align-self: center; display: grid; place-content: center; text-align: center; width: 108px; height: 108px; border-radius: 50%;
   background: radial-gradient(closest-side, var(--card) 82%, transparent 84%),
     conic-gradient(var(--tone) calc(var(--share, 0) * 100%), var(--rule) 0);
 }
@@ -76,6 +83,7 @@ details[open] summary { margin-bottom: 8px; }
 .chip { display: inline-block; margin: 2px 0; padding: 1px 9px; border-radius: 11px; background: var(--wash); font-size: 12.5px; overflow-wrap: anywhere; }
 .chip.strong, .chip.alert { color: var(--accent); font-weight: 600; background: color-mix(in srgb, currentColor 12%, transparent); }
 .chip.alert { color: var(--alert); }
+.chip.unknown { color: var(--alert); background: none; outline: 1px dashed; outline-offset: -1px; }
 .notes { padding: 9px 14px 9px 30px; border-radius: 8px; background: var(--wash); color: var(--quiet); font-size: 13.5px; overflow-wrap: anywhere; }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(126px, 1fr)); gap: 8px; }
 .tiles div { padding: 8px 12px; border: 1px solid var(--rule); border-radius: 9px; }
@@ -84,6 +92,7 @@ details[open] summary { margin-bottom: 8px; }
 .side-by-side { display: flex; flex-wrap: wrap; gap: 20px 56px; }
 .side-by-side .chip { margin: 0; padding-block: 0; }
 .side-by-side > * { max-width: 100%; }
+.hollow { --low: #8b939d; --middle: #8b939d; --high: #8b939d; --heat: 45%; }
 
 .scroll { overflow-x: auto; }
 table { font-variant-numeric: tabular-nums; }
@@ -94,6 +103,12 @@ table { font-variant-numeric: tabular-nums; }
 .data tbody tr:hover { background: var(--wash); }
 .data .number { text-align: right; }
 .data td.number { white-space: nowrap; }
+.list td { overflow-wrap: break-word; }
+.list td:has(> a) { overflow-wrap: anywhere; min-width: 6em; }
+.list td:first-child:has(.meter) { width: 1%; }
+.poor td:first-child { box-shadow: inset 3px 0 var(--low); }
+.poor .chip:not(.alert) { background: var(--card); }
+.poor { background: color-mix(in srgb, var(--low) 8%, transparent); }
 .heat { border-spacing: 2px; font-size: 12px; }
 .heat th { font-weight: 400; font-size: 13px; white-space: nowrap; text-align: right; padding: 0 8px 0 0; }
 .heat thead th { text-align: center; vertical-align: bottom; padding: 0 0 6px; }
@@ -102,4 +117,24 @@ table { font-variant-numeric: tabular-nums; }
 .heat .above { --hue: var(--high); }
 .heat .below { --hue: var(--low); }
 .heat .above, .heat .below { background: color-mix(in srgb, var(--hue) calc(var(--strength) * var(--heat)), var(--wash)); }
+
+@media (max-width: 720px) {
+  .card-head:has(.dial) { column-gap: 14px; }
+  .card-head h2 { align-self: center; }
+  .card-head .facts { grid-column: 1 / -1; }
+  .card-head .verdict b { font-size: 19px; }
+  .dial { grid-row: auto; width: 92px; height: 92px; margin-bottom: 6px; }
+  .dial b { font-size: 24px; }
+  .dial small { font-size: 9.5px; }
+  .list, .list tbody { display: block; }
+  .list thead, .list td:empty { display: none; }
+  .list tr { display: flex; flex-wrap: wrap; gap: 2px 12px; padding: 8px 4px 8px 10px; border-top: 1px solid var(--rule); }
+  .list tr td { width: auto !important; min-width: 0 !important; padding: 0; border: 0; box-shadow: none !important; }
+  .list .wide { flex-basis: 100%; }
+  .list .meter.toned i { width: 40px; }
+  .list .poor { box-shadow: inset 3px 0 var(--low); }
+  .heat { font-size: 10px; border-spacing: 1px; }
+  .heat th { font-size: 11.5px; padding-right: 4px; }
+  .heat tbody td { min-width: 22px; height: 24px; padding: 0; letter-spacing: -.04em; }
+}
 `;

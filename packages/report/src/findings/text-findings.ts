@@ -1,0 +1,135 @@
+// What a text's score means, and where to look. Tables and pages both take their words from here.
+import type { Extent, OffTopicSentence, Topics } from "@ontopic/topics";
+import type { Item, Results } from "../commands.js";
+import { standingOf } from "../standing.js";
+import { bandOf, NOTABLE, RELEVANCE_SCALE, type Scale, TEXT_SCALE } from "./bands.js";
+import { type Place, Places, pointTo } from "./places.js";
+import { capitalised, listed, spaced, spelled } from "./wording.js";
+
+type Result = Results["score"];
+
+/** A stretch of a text that accounts for its score. */
+export interface Spot extends Extent, Place {
+  kind: "part" | "stray" | "weakest";
+  /** "part 2", "stray passage". */
+  name: string;
+  topics?: Topics;
+}
+
+export interface TextFindings {
+  /** A few words, without a stop, that can stand in a row. */
+  verdict: string;
+  /** A sentence that says more, or "". */
+  reason: string;
+  /** In the text's order. */
+  spots: Spot[];
+  /** Those that the verdict does not give already. */
+  notes: string[];
+}
+
+export const scaleOfText = (result: Result): Scale =>
+  standingOf(result).measure === "relevance" ? RELEVANCE_SCALE : TEXT_SCALE;
+
+/** A block's share of what the document is judged by. */
+export const blockScore = (block: Result["blocks"][number]): number | null => standingOf(block).score;
+
+/** The index of the lowest scored block, where there is another to be lower than. */
+function weakestBlock({ blocks }: Result): number | undefined {
+  const scores = blocks.map(blockScore);
+  const known = scores.filter((score) => score !== null);
+  return known.length > 1 ? scores.indexOf(known.reduce((a, b) => Math.min(a, b))) : undefined;
+}
+
+function strayRuns(offTopic: readonly OffTopicSentence[], places: Places): (Extent & { sentences: number })[] {
+  const runs: (Extent & { sentences: number })[] = [];
+  for (const { start, end } of offTopic) {
+    const run = runs.length > 0 && places.adjoin(runs.at(-1)!.end, start) ? runs.pop() : undefined;
+    runs.push({ start: run?.start ?? start, end, sentences: (run?.sentences ?? 0) + 1 });
+  }
+  return runs;
+}
+
+function spotsOf(result: Result, places: Places): Spot[] {
+  const spot = (kind: Spot["kind"], name: string, { start, end }: Extent, topics?: Topics): Spot => ({
+    kind,
+    name,
+    start,
+    end,
+    topics,
+    ...places.of({ start, end }),
+  });
+  const { parts = [], offTopic, blocks } = result;
+  const { measure, score } = standingOf(result);
+  if (measure === "homogeneity" && parts.length > 1 && offTopic.length === 0)
+    return parts.map((part, i) => spot("part", `part ${i + 1}`, part, part.topics));
+  const strays = strayRuns(offTopic, places).map((run) =>
+    spot("stray", run.sentences > 1 ? "stray passage" : "stray sentence", run),
+  );
+  if (strays.length > 0) return strays;
+  // Where the whole has no subject, no one block is to blame.
+  const [scale, weakest] = [scaleOfText(result), blocks[weakestBlock(result) ?? -1]];
+  if (!weakest || bandOf(scale, score!) === "none") return [];
+  const least = blockScore(weakest)!;
+  const standsOut = bandOf(scale, least) !== "clear" && least < score! - NOTABLE;
+  return standsOut ? [spot("weakest", `weakest block, ${least.toFixed(2)}`, weakest)] : [];
+}
+
+const VERDICTS = {
+  homogeneity: {
+    clear: "One subject",
+    loose: "Loosely on one subject",
+    weak: "Only a weak thread",
+    none: "No common subject",
+  },
+  relevance: {
+    clear: "On the topic",
+    loose: "Mostly on the topic",
+    weak: "Only touches on the topic",
+    none: "Off the topic",
+  },
+};
+
+const REASONS: Record<keyof Scale, string> = {
+  clear: "Nothing strays from it.",
+  loose: "Its sentences are related, but less closely than in a focused text.",
+  weak: "Its sentences share few words or ideas.",
+  none: "Its sentences have next to nothing in common.",
+};
+
+function strayClause(strays: readonly Spot[]): string {
+  const [first] = strays as [Spot];
+  if (strays.length === 1) return `a ${first.name} ${pointTo(first)}`;
+  const name = strays.every(({ name }) => name === first.name) ? first.name : "stray passage";
+  return `${spelled(strays.length, name)}, the first ${pointTo(first)}`;
+}
+
+const partName = ({ topics }: Spot) => spaced(topics?.words[0] ?? topics?.domains[0] ?? "other matters");
+
+function wordsFor(result: Result, score: number, spots: Spot[]): [verdict: string, reason: string] {
+  const { measure } = standingOf(result);
+  const band = bandOf(scaleOfText(result), score);
+  const [first] = spots;
+  if (first?.kind === "part") {
+    const names = listed(spots.map(partName), 6);
+    return [capitalised(spelled(spots.length, "unrelated part")), `The subject changes: ${names}.`];
+  }
+  const isOff = measure === "relevance" && band === "none";
+  if (first?.kind === "stray" && !isOff) {
+    // Sentences are named as strays only where the others do share a subject.
+    const rest = measure === "homogeneity" ? VERDICTS.homogeneity.clear : VERDICTS.relevance[band];
+    return [`${rest}, with ${strayClause(spots)}`, ""];
+  }
+  const verdict = VERDICTS[measure][band];
+  const reason = measure === "homogeneity" ? REASONS[band] : "";
+  return [first?.kind === "weakest" && band !== "clear" ? `${verdict}, weakest ${pointTo(first)}` : verdict, reason];
+}
+
+export function textFindings(item: Item<Result>, places = new Places(item)): TextFindings {
+  const { result } = item;
+  const { score } = standingOf(result);
+  if (score === null)
+    return { verdict: "Not judged", reason: result.notes[0] ?? "", spots: [], notes: result.notes.slice(1) };
+  const spots = spotsOf(result, places);
+  const [verdict, reason] = wordsFor(result, score, spots);
+  return { verdict, reason, spots, notes: result.notes };
+}
