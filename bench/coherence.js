@@ -5,14 +5,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { pearson } from "@ontopic/statistics";
 import { readTextFile } from "../packages/core/dist/index.js";
 import { readDocuments, strictly } from "../packages/corpus/dist/index.js";
 import { DataFolder } from "../packages/evaluation/dist/index.js";
 import { splitWords } from "../packages/lexicon/dist/index.js";
 import { cV, npmi, umass } from "../packages/measures/dist/index.js";
-import { buildIndex, cutUnits, openIndex, plainAnalyzer } from "../packages/search/dist/index.js";
-import { cooccurrence } from "../packages/similarity/dist/index.js";
+import { buildIndex, cooccurrence, cutUnits, openIndex, plainAnalyzer } from "../packages/search/dist/index.js";
+import { pearson } from "../packages/statistics/dist/index.js";
 
 /** With the windows that gensim uses by default. */
 const MEASURES = {
@@ -22,7 +21,7 @@ const MEASURES = {
 };
 
 /** Writes the files that both sides read: a unit a line, and the ten-word topics whose words all occur. */
-async function prepare(data, folder, tokens, unit) {
+export async function prepare(data, folder, tokens, unit) {
   const [lines, vocabulary] = [[], new Set()];
   let size = 0;
   for await (const { text } of strictly(readDocuments([data.path("wikipedia")]))) {

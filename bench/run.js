@@ -9,6 +9,7 @@ import { compareCoherence } from "./coherence.js";
 import { writeInputs } from "./inputs.js";
 import { fastest, here, peer, short, tablePrinter, timeCommand, timeNode } from "./measure.js";
 import { timeSensePairs } from "./sense-pairs.js";
+import { compareModelChoice } from "./topic-models.js";
 
 /** Perl's WordNet::Similarity is not run: this is its rate on `lesk` as measured on a machine of the same kind. */
 const PERL_LESK = 200;
@@ -168,6 +169,8 @@ const SECTIONS = {
       row(`\`${name}\``, seconds.toFixed(1), megabytes);
     }
   },
+
+  models: () => compareModelChoice(data),
 
   async coherence() {
     const { tokens, topics, rows } = await compareCoherence({ data: data.root });

@@ -44,9 +44,16 @@ export const COMMANDS = {
     description: "measure how much a list of words sticks to one topic",
     examples: [
       "judge jury prison banana",
-      "--file topics.txt --format csv",
+      "--file topics.txt --corpus documents.txt --format csv",
       "--file topics.txt --measures c-v --counts my-index --window 110",
     ],
+  },
+  topics: {
+    method: "topics",
+    input: "model",
+    uses: ["measures", "counts"],
+    description: "judge whole topic models, and find their weak, merged and duplicate topics",
+    examples: ["lda-10.txt lda-20.txt nmf-20.txt --corpus documents.txt", "models/ --out models.html"],
   },
   similarity: {
     method: "similarity",
@@ -82,5 +89,5 @@ export function belongsTo(command: Command, audiences: readonly Audience[]): boo
 export async function measuresOf(command: Command): Promise<Readonly<Record<string, MeasureInfo>>> {
   if (!belongsTo(command, ["measures"])) return {};
   if (belongsTo(command, ["pair"])) return (await import("@ontopic/similarity")).PAIR_MEASURES;
-  return (await import("@ontopic/measures")).MEASURES;
+  return (await import("@ontopic/measures"))[belongsTo(command, ["model"]) ? "MODEL_MEASURES" : "MEASURES"];
 }

@@ -12,7 +12,7 @@ export type { MeasureName, ScoreResult, SegmentResult } from "@ontopic/measures"
 export type { CountResult, CountSource } from "@ontopic/search";
 export type { PairMeasureName, SimilarityResult } from "@ontopic/similarity";
 export type { WsdMethodName, WsdResult } from "@ontopic/wsd";
-export type { ListInput, PairInput, TextInput } from "./inputs.js";
+export type { ListInput, ModelInput, PairInput, TextInput } from "./inputs.js";
 export { type Ontopic, open } from "./open.js";
 export type { CallOptions, OpenOptions, OptionsOf } from "./options/table.js";
-export type { GroupResult } from "./results.js";
+export type { GroupResult, TopicsResult } from "./results.js";

@@ -7,6 +7,8 @@ export type TextInput = string | { id?: string; text: string } | RawText | Docum
 export type Words = readonly (string | readonly [string, number] | readonly [number, string])[];
 /** Words, alone or with an id, as from `readGroups`. */
 export type ListInput = Words | { id?: string; words: Words };
+/** A topic model: its topics, alone or with an id. */
+export type ModelInput = readonly ListInput[] | { id?: string; topics: readonly ListInput[] };
 /** Each side is a word, `bank#n#1` or a sense key. */
 export type PairInput = readonly [string, string] | { a: string; b: string };
 
@@ -14,6 +16,7 @@ export type PairInput = readonly [string, string] | { a: string; b: string };
 export interface Given {
   text: TextInput;
   list: ListInput;
+  model: ModelInput;
   pair: PairInput;
 }
 
@@ -21,6 +24,7 @@ export interface Given {
 export interface Checked {
   text: RawText | Document;
   list: { id: string; name?: string; words: string[]; place?: string };
+  model: { id: string; topics: Checked["list"][]; place?: string };
   pair: { a: string; b: string };
 }
 
@@ -68,6 +72,17 @@ export const CHECK_INPUT: { [Kind in InputKind]: (input: unknown, row: number) =
       ...(typeof place === "string" && { place }),
     };
   },
+  model(input, row) {
+    const fields = Array.isArray(input) ? { topics: input } : fieldsOf(input);
+    const { topics, place } = fields as Fields;
+    if (!Array.isArray(topics) || topics.some((topic) => typeof topic === "string"))
+      throw expected("a list of topics, each a list of words");
+    return {
+      id: idOf(fields, String(row)),
+      topics: Array.from(topics, CHECK_INPUT.list),
+      ...(typeof place === "string" && { place }),
+    };
+  },
   pair(input) {
     const [a, b, ...more] = Array.isArray(input) ? input : [fieldsOf(input).a, fieldsOf(input).b];
     if (typeof a !== "string" || typeof b !== "string" || more.length > 0)
@@ -80,6 +95,7 @@ export const CHECK_INPUT: { [Kind in InputKind]: (input: unknown, row: number) =
 const COST = { record: 100, pairOfWords: 5 };
 
 export function costOf(record: object): number {
-  const { text, words } = record as { text?: string; words?: string[] };
+  const { text, words, topics } = record as { text?: string; words?: string[]; topics?: object[] };
+  if (topics) return topics.reduce((sum: number, topic) => sum + costOf(topic), 0);
   return COST.record + (text?.length ?? 0) + COST.pairOfWords * (words?.length ?? 0) ** 2;
 }

@@ -12,6 +12,8 @@ export interface Job {
   options: OpenOptions;
   /** The name of a count source of the user's own, if the job asks one. */
   ownSource?: string;
+  /** Its counts are those of the user's corpus, which only the calling thread holds. */
+  onCorpus?: boolean;
   /** With this, each result is encoded where it is computed, which spares the calling thread that work. */
   output?: { format: FormatName; style: Style };
 }

@@ -1,3 +1,4 @@
+import { lazy } from "@ontopic/core";
 import type { Read } from "@ontopic/corpus";
 import { limitRequests } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
@@ -6,7 +7,7 @@ import { belongsTo, COMMAND_NAMES, COMMANDS, type InputKindOf } from "./commands
 import { CHECK_INPUT, type Given } from "./inputs.js";
 import { errorOf, isFault, type Job } from "./job.js";
 import { Operations } from "./operations.js";
-import { callOptions, checkNames, checkOpenOptions } from "./options/check.js";
+import { callOptions, checkCorpus, checkNames, checkOpenOptions } from "./options/check.js";
 import type { CallOptions, OpenOptions, OptionsOf } from "./options/table.js";
 import { rehearse, sendsRequests } from "./rehearsal.js";
 import { openResources } from "./resources.js";
@@ -45,13 +46,21 @@ export async function open(options?: OpenOptions): Promise<Ontopic> {
   const resources = await openResources(defaults);
   const shared = new Operations(resources);
   const threads = new Threads(resources, defaults);
+  const corpora = lazy(
+    async () => new (await import("./corpus/corpora.js")).Corpora(resources.lexicon, defaults.window),
+  );
 
   function callsOf(command: Command) {
     const { method, input: kind } = COMMANDS[command];
     const ownSource =
       typeof defaults.counts === "object" && belongsTo(command, ["counts"]) ? defaults.counts.name : undefined;
     async function start(given?: CallOptions): Promise<[Operations, Job]> {
-      const options = await callOptions(command, given, defaults);
+      const { corpus, ...options } = await callOptions(command, given, defaults);
+      checkCorpus({ corpus, corpusColumn: given?.corpusColumn });
+      if (corpus !== undefined) {
+        const counts = await (await corpora()).countsOf(corpus, options);
+        return [shared.countingWith(counts), { command, options, onCorpus: true }];
+      }
       // The allowance given to `open` is for all calls together, and one given here is this call's own.
       const counts = limitRequests(resources.counts, given?.maxRequests);
       return [shared.countingWith(counts), { command, options, ownSource }];

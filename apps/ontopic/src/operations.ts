@@ -38,6 +38,10 @@ export class Operations {
       const scorer = await this.scorer();
       return async ({ words, place, ...named }) => ({ ...named, ...(await scorer.group(words, options)) });
     },
+    topics: async (options) => {
+      const scorer = await this.scorer();
+      return async ({ id, topics }) => ({ id, ...(await scorer.topics(topics, options)) });
+    },
     similarity: async (options) => {
       const { comparePair } = await import("@ontopic/similarity");
       return ({ a, b }) => comparePair(this.resources, a, b, options.measures, options);

@@ -1,4 +1,4 @@
-import type { GroupResult as GroupScores, ScoreResult, SegmentResult } from "@ontopic/measures";
+import type { GroupResult as GroupScores, ModelResult, ScoreResult, SegmentResult } from "@ontopic/measures";
 import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
 import type { WsdResult } from "@ontopic/wsd";
@@ -10,10 +10,16 @@ export interface GroupResult extends GroupScores {
   name?: string;
 }
 
+export interface TopicsResult extends ModelResult {
+  /** The input's, else its number from 0. On the command line, its file. */
+  id: string;
+}
+
 /** What each command gives for one record of its input. */
 export interface Results {
   score: ScoreResult;
   group: GroupResult;
+  topics: TopicsResult;
   similarity: SimilarityResult;
   wsd: WsdResult;
   segment: SegmentResult;

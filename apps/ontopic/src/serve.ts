@@ -75,9 +75,19 @@ async function call(ontopic: Ontopic, { method, input, options }: Request): Prom
 export async function* serve(requests: AsyncIterable<Buffer>, defaults: OpenOptions): AsyncGenerator<string> {
   let ontopic = await open(defaults);
 
+  let documents: unknown;
+
+  /** `corpus: true` stands for the documents that were last sent, which spares sending them with each model. */
+  function withDocuments(request: Request): Request {
+    const { corpus } = (request.options ?? {}) as { corpus?: unknown };
+    if (Array.isArray(corpus)) documents = corpus;
+    if (corpus !== true || !documents) return request;
+    return { ...request, options: { ...(request.options as object), corpus: documents } };
+  }
+
   async function resultOf(request: Request): Promise<unknown> {
     for (const field of Object.keys(request)) choose("field of a request", field, FIELDS);
-    if (request.method !== "open") return call(ontopic, request);
+    if (request.method !== "open") return call(ontopic, withDocuments(request));
     const { options = {} } = request;
     if (typeof options !== "object" || Array.isArray(options))
       throw new OntopicError("BAD_OPTION", "the options of open must be an object");

@@ -42,7 +42,8 @@ export class Threads {
   }
 
   /** Whether other threads may do this job. */
-  canTake({ command, options }: Job): boolean {
+  canTake({ command, options, onCorpus }: Job): boolean {
+    if (onCorpus) return false;
     return options.threads !== 1 && portable(options).canMove && (this.sharesCounts || !belongsTo(command, ["counts"]));
   }
 

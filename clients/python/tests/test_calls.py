@@ -46,14 +46,15 @@ def test_the_types_describe_the_records(judge):
     assert conforms(judge.segment(TEXT), types.SegmentResult)
     assert conforms(judge.disambiguate(TEXT, method="mihalcea"), types.DisambiguateResult)
     assert conforms(judge.group(["cat", "dog", "xqzzy"], explain=True), types.GroupResult)
+    assert conforms(judge.topics([["cat", "dog"], ["cat", "dog"], ["xqzzy"]], explain=True), types.TopicsResult)
     assert conforms(judge.similarity("car", "bus"), types.SimilarityResult)
     assert conforms(judge.count(["car"]), types.CountResult)
 
 
-@pytest.mark.parametrize("name", ["score", "segment", "disambiguate", "group", "similarity", "count"])
+@pytest.mark.parametrize("name", ["score", "segment", "disambiguate", "group", "topics", "similarity", "count"])
 def test_the_types_name_every_option(judge, name):
     with pytest.raises(ontopic.OntopicError) as refusal:
-        getattr(judge, name)(*["a", "b"][: 1 + (name == "similarity")], nonsense=1)
+        getattr(judge, name)(*[["a"], "b"][: 1 + (name == "similarity")], nonsense=1)
     offered = set(re.findall(r"\w+", str(refusal.value).split("Choose from:")[1]))
     callbacks = {"signal", "on_progress", "on_warning", "size_of"}
     assert offered - callbacks == set(getattr(types, f"{name.title()}Options").__annotations__)

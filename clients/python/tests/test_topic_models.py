@@ -2,12 +2,14 @@ import random
 
 import gensim
 import numpy
+import pandas
 import pytest
 from sklearn.decomposition import NMF, LatentDirichletAllocation
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.pipeline import make_pipeline
 
 import ontopic
+from ontopic._server import Server
 from ontopic._topic_models import word_lists
 
 SUBJECTS = [
@@ -91,3 +93,47 @@ def test_what_is_no_fitted_model_is_refused(model):
     with pytest.raises(ontopic.OntopicError) as refusal:
         word_lists(model)
     assert refusal.value.code == "MALFORMED_INPUT"
+
+
+@pytest.mark.parametrize("corpus", [TOKENS, TEXTS, None], ids=["tokens", "texts", "none"])
+def test_the_planted_number_of_topics_wins(judge, corpus):
+    models = {size: make_pipeline(CountVectorizer(), NMF(size, random_state=1)).fit(TEXTS) for size in (2, 3, 9)}
+    results = {size: judge.topics(model, top_words=6, corpus=corpus) for size, model in models.items()}
+    assert max(results, key=lambda size: results[size]["quality"]) == 3
+    assert pandas.DataFrame(results[3]["topics"])["duplicateOf"].isna().all()
+    assert pandas.DataFrame(results[9]["topics"])["duplicateOf"].notna().any()
+
+
+def test_token_lists_give_gensims_coherence(judge):
+    draw = random.Random(2)
+    texts = [[*draw.sample(tokens, 4), "new_york", "cars"][: draw.randint(4, 6)] for tokens in TOKENS]
+    words = gensim.corpora.Dictionary(texts)
+    model = gensim.models.LdaModel([words.doc2bow(tokens) for tokens in texts], 3, words, random_state=1)
+    theirs = gensim.models.CoherenceModel(model, texts=texts, coherence="c_v", topn=10, processes=1)
+    ours = judge.topics(model, corpus=texts, measures="c-v")
+    assert ours["measures"]["c-v"] == pytest.approx(theirs.get_coherence(), abs=1e-6)
+
+
+def test_a_corpus_comes_in_any_container(judge, tmp_path, monkeypatch):
+    (tmp_path / "texts.txt").write_text("\n".join(TEXTS))
+    monkeypatch.chdir(tmp_path)
+    expected = judge.topics(SUBJECTS, corpus=TEXTS)
+    missing = pandas.Series([*TEXTS, None])
+    for corpus in ("texts.txt", tmp_path / "texts.txt", iter(TEXTS), missing, numpy.array(TOKENS), map(tuple, TOKENS)):
+        assert judge.topics(SUBJECTS, corpus=corpus) == expected
+    with pytest.raises(ontopic.OntopicError, match="not bags of word ids"):
+        judge.topics(SUBJECTS, corpus=BAGS)
+
+
+def test_a_corpus_is_sent_again_only_when_it_must_be(monkeypatch):
+    sent, exchange = [], Server.exchange
+    with ontopic.open() as judge:
+        monkeypatch.setattr(Server, "exchange", lambda server, line: sent.append(len(line)) or exchange(server, line))
+        corpus = [list(tokens) for tokens in TOKENS]
+        first = judge.topics(SUBJECTS, corpus=corpus)
+        assert judge.topics(SUBJECTS, corpus=corpus) == first
+        assert sent[1] < 1000 < sent[0]
+        judge.close()
+        assert judge.topics(SUBJECTS, corpus=corpus) == first
+        corpus[0][0] = "oven"
+        assert judge.topics(SUBJECTS, corpus=corpus) != first

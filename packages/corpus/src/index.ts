@@ -15,6 +15,7 @@ export { checkDocumentSize, LIMITS } from "./limits.js";
 export { listFiles } from "./list-files.js";
 export { LAYOUTS, type LayoutName, type ListOptions, type WordList } from "./lists/list.js";
 export { readGroups, readPairs } from "./lists/read-lists.js";
+export { readModels } from "./lists/read-models.js";
 export { rawText, shownText, TEXT_FORMATS, type TextFormat } from "./raw-text.js";
 export { collect, type Failure, isFailure, type Read, type ReadOptions, strictly } from "./read.js";
 export { readDocuments } from "./read-documents.js";

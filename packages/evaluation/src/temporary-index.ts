@@ -10,12 +10,13 @@ export async function withIndex<Result>(
   texts: readonly CorpusText[],
   unit: Unit,
   work: (counts: CountSource) => Promise<Result>,
+  window?: number,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), "ontopic-"));
   try {
     const [index, analyzer] = [join(folder, "index"), lemmaAnalyzer(lexicon)];
     await buildIndex(texts, index, { analyzer, unit, threads: 1 });
-    return await work(await openIndex(index, { analyzers: [analyzer] }));
+    return await work(await openIndex(index, { analyzers: [analyzer], window }));
   } finally {
     await rm(folder, { recursive: true });
   }

@@ -55,3 +55,25 @@ export interface GroupResult {
   /** Why anything is null. */
   notes: string[];
 }
+
+export interface TopicResult extends GroupResult {
+  id: string;
+  name?: string;
+  /** The `id` of a better topic that says the same. */
+  duplicateOf: string | null;
+}
+
+/** A whole topic model. */
+export interface ModelResult {
+  /** From 0 to 1: the one figure by which to choose between models of one corpus. */
+  quality: number | null;
+  /** The mean of the topics that have one. */
+  homogeneity: number | null;
+  /** From 0 to 1. It falls when topics say the same, in the same words or in others. */
+  diversity: number | null;
+  measures: Scores;
+  topics: TopicResult[];
+  /** With `explain`: how much each topic says what each other does, from 0 to 1. */
+  overlaps?: number[][];
+  notes: string[];
+}

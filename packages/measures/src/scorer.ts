@@ -1,8 +1,9 @@
 import type { Document } from "@ontopic/corpus";
 import type { Resources } from "@ontopic/similarity";
-import type { GroupResult, ScoreResult } from "./results.js";
+import type { GroupResult, ModelResult, ScoreResult } from "./results.js";
 import { type ScoreOptions, scoreDocument } from "./score-document.js";
 import { type GroupOptions, scoreGroup } from "./score-group.js";
+import { type NamedList, scoreModel } from "./score-model.js";
 import { topicWordReader } from "./topic-words.js";
 
 export interface Scorer {
@@ -10,6 +11,8 @@ export interface Scorer {
   score(document: Document, options?: ScoreOptions): Promise<ScoreResult>;
   /** How much a list of words does. */
   group(words: readonly string[], options?: GroupOptions): Promise<GroupResult>;
+  /** How good a whole topic model is. */
+  topics(lists: readonly NamedList[], options?: GroupOptions): Promise<ModelResult>;
 }
 
 /** Keep one scorer for many inputs: it remembers what it learns about words. It loads only what its measures need. */
@@ -18,5 +21,6 @@ export function createScorer(resources: Resources): Scorer {
   return {
     score: (document, options = {}) => scoreDocument(resources, readTopicWords, document, options),
     group: (words, options = {}) => scoreGroup(resources, words, options),
+    topics: (lists, options = {}) => scoreModel(resources, lists, options),
   };
 }

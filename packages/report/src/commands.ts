@@ -5,12 +5,14 @@ import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
 import type { Extent, SegmentResult, Topics } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
+import type { Model } from "./models.js";
 import type { Terminal } from "./terminal/text.js";
 
 /** The results that a report can show, by the name of their command. */
 export interface Results {
   score: ScoreResult & { parts?: (Extent & { topics: Topics })[]; topic?: string; relevance?: number | null };
   group: { id: string; name?: string } & GroupResult;
+  topics: Model;
   similarity: SimilarityResult;
   wsd: WsdResult;
   segment: SegmentResult;

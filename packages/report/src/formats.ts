@@ -6,6 +6,7 @@ import { segmentTable, wsdTable } from "./terminal/documents.js";
 import { groupListing } from "./terminal/groups.js";
 import { listing } from "./terminal/listing.js";
 import { countListing, similarityListing } from "./terminal/lists.js";
+import { modelTable } from "./terminal/models.js";
 import { scoreListing } from "./terminal/scores.js";
 
 /**
@@ -84,6 +85,7 @@ const TABLES: { [Name in Command]: (style: Style) => Format<Results[Name]> } = {
   segment: (style) => ({ encode: (item) => [segmentTable(item, style)], assemble: inOrder }),
   wsd: (style) => ({ encode: (item) => wsdTable(item, style), assemble: inOrder }),
   group: (style) => listing(groupListing(style), style),
+  topics: modelTable,
   similarity: (style) => listing(similarityListing(style), style),
   count: (style) => listing(countListing, style),
 };

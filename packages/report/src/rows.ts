@@ -23,6 +23,18 @@ const ROWS: { [Name in Command]: (result: Results[Name]) => Iterable<Row> } = {
   group: ({ id, words, homogeneity, measures, outlier, missing, notes }) => [
     { id, words: list(words), homogeneity, ...measures, outlier, missing: list(missing), notes: notes.join(" ") },
   ],
+  topics: ({ id, quality, homogeneity, diversity, measures, topics }) =>
+    topics.map((topic) => ({
+      model: id,
+      model_quality: quality,
+      model_homogeneity: homogeneity,
+      model_diversity: diversity,
+      ...Object.fromEntries(Object.entries(measures).map(([name, value]) => [`model_${name}`, value])),
+      ...[...ROWS.group(topic)][0],
+      label: topic.label,
+      parts: topic.parts.map(list).join(" | "),
+      duplicateOf: topic.duplicateOf,
+    })),
   similarity: ({ a, b, measures, notes }) => [{ a, b, ...measures, notes: notes.join(" ") }],
   *wsd({ id, tokens }) {
     for (const { start, end, text, lemma, pos, sense, gloss, confidence, procedure = null } of tokens) {
@@ -45,6 +57,6 @@ const ROWS: { [Name in Command]: (result: Results[Name]) => Iterable<Row> } = {
   count: ({ words, count, total }) => [{ words: list(words), count, total }],
 };
 
-/** A result as flat rows with the same keys: one a token for `wsd`, one a segment for `segment`, else just one. */
+/** A result as flat rows with the same keys: one a token for `wsd`, one a segment or a topic, else just one. */
 export const rowsOf = <Name extends Command>(command: Name, result: Results[Name]): Iterable<Row> =>
   ROWS[command](result);

@@ -9,10 +9,15 @@ export type FlagTable = Readonly<Record<string, Omit<OptionEntry, "for">>>;
 
 /** How files are read. The API's readers take the same options. */
 export const READ_FLAGS = {
-  layout: { kind: oneOf(LAYOUTS), for: ["list"], flag: "--layout <name>", help: "how the file sets out its lists" },
+  layout: {
+    kind: oneOf(LAYOUTS),
+    for: ["list", "model"],
+    flag: "--layout <name>",
+    help: "how the file sets out its lists",
+  },
   header: {
     kind: yesOrNo,
-    for: ["list", "pair"],
+    for: ["list", "model", "pair"],
     flag: "--header",
     help: "the file's first row is a header",
     noHelp: "it is data, whatever it looks like",
@@ -48,10 +53,10 @@ export const FILE_FLAGS = {
 
 /** For the commands that give each record one score. */
 export const RANK_FLAGS = {
-  sort: { kind: yesOrNo, for: ["score", "group"], flag: "--sort", help: "least focused first" },
+  sort: { kind: yesOrNo, for: ["score", "group", "topics"], flag: "--sort", help: "least focused first" },
   failUnder: {
     kind: share,
-    for: ["score", "group"],
+    for: ["score", "group", "topics"],
     flag: "--fail-under <x>",
     help: "name the records that score under x, or have no score, and exit with status 3",
   },

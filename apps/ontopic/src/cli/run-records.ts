@@ -8,6 +8,7 @@ import { limitHeapGrowth } from "../heap.js";
 import { costOf } from "../inputs.js";
 import type { Encoded } from "../job.js";
 import { Operations } from "../operations.js";
+import { checkCorpus } from "../options/check.js";
 import type { OpenOptions, ValuesOf } from "../options/table.js";
 import { openResources } from "../resources.js";
 import type { Command } from "../results.js";
@@ -64,18 +65,23 @@ async function styleOf(command: Command, out: string, flags: Flags): Promise<Sty
 
 /** Does a command to each record of `source`, and writes the results as the flags say. */
 export async function runRecords(command: Command, source: Source, given: Flags, console: Console): Promise<void> {
-  const { out = "-", format = formatFor(command, out), sort, failUnder, ...flags } = given;
+  checkCorpus(given);
+  const { out = "-", format = formatFor(command, out), sort, failUnder, corpus, ...flags } = given;
   const explain = format === "html" || flags.explain;
   const options = { ...flags, ...console.work, measures: measuresFor(command, format, given), explain };
   const guard = await FileGuard.check({
     inputs: source.paths,
-    resources: [flags.wordnet, flags.ic, flags.domains, flags.counts],
+    resources: [flags.wordnet, flags.ic, flags.domains, flags.counts, corpus],
     files: [out],
   });
   for (const failure of guard.failures) console.fail(failure);
   if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
   const [resources, style] = await Promise.all([openResources(options), styleOf(command, out, given)]);
-  const operations = new Operations(resources);
+  let operations = new Operations(resources);
+  if (corpus !== undefined) {
+    const corpora = new (await import("../corpus/corpora.js")).Corpora(resources.lexicon, options.window);
+    operations = operations.countingWith(await corpora.countsOf(corpus, { ...options, ...guard.reading(console) }));
+  }
   const threads = new Threads(resources, options);
   const reading = new AbortController();
   const floor = failUnder === undefined ? undefined : new Floor(failUnder);
@@ -85,7 +91,7 @@ export async function runRecords(command: Command, source: Source, given: Flags,
       source.read(guard.inputs, { ...options, ...guard.reading(console), signal: reading.signal }),
     );
     if (format === "html") records = await forOnePage(command, records);
-    const job = { command, options, output: { format, style } };
+    const job = { command, options, onCorpus: corpus !== undefined, output: { format, style } };
     const arrival = { live: source.paths.some(isStream), atPause: { pieces: [] } };
     let any = false;
     for await (const outcome of runBatch<Encoded>(operations, threads, job, records, arrival)) {

@@ -39,11 +39,18 @@ export async function checkNames(commands: readonly Command[], { measures, metho
   if (method) choose("method", method, Object.keys((await import("@ontopic/wsd")).WSD_METHODS));
 }
 
+/** A corpus is a source of counts, so only one of the two can be meant. */
+export function checkCorpus({ corpus, corpusColumn, counts }: OpenOptions): void {
+  if (corpus !== undefined && counts !== undefined) throw bad("give either a corpus or counts, not both");
+  if (corpusColumn !== undefined && typeof corpus !== "string") throw bad("a corpus column needs the path of a corpus");
+}
+
 /** Checks what `open` was given. */
 export async function checkOpenOptions(given: unknown): Promise<OpenOptions> {
   const options = checked(given, "open", ALL_OPTIONS);
   const { counts, window } = options;
   await checkNames(COMMAND_NAMES, options);
+  checkCorpus(options);
   if (window && typeof counts === "object") throw bad("window means nothing for a count source of your own");
   return options;
 }

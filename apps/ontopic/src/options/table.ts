@@ -5,6 +5,7 @@ import type { CountSource } from "@ontopic/search";
 import type { PairMeasureName } from "@ontopic/similarity";
 import type { WsdMethodName } from "@ontopic/wsd";
 import type { Audience, AudiencesOf, InputKindOf } from "../commands.js";
+import { corpusKind } from "../corpus/given.js";
 import type { Command } from "../results.js";
 import { callback, isText, type Kind, kindOf, names, oneOf, text, wholeNumber, yesOrNo } from "./kinds.js";
 
@@ -69,6 +70,18 @@ export const CALL_OPTIONS = {
     flag: "-m, --measures <a,b>",
     help: 'the measures to compute, or "all"',
   },
+  corpus: {
+    kind: corpusKind,
+    for: ["group", "topics"],
+    flag: "--corpus <path>",
+    help: "the documents that the words come from: a file or a folder, indexed once and cached",
+  },
+  corpusColumn: {
+    kind: text(),
+    for: ["group", "topics"],
+    flag: "--corpus-column <name>",
+    help: 'the field of its CSV or JSON records that holds the text (default: "text")',
+  },
   method: { kind: text<WsdMethodName>(), for: ["wsd"], flag: "--method <name>", help: "one of the methods below" },
   blocks: {
     kind: oneOf(["fixed", "segments"]),
@@ -115,7 +128,7 @@ export const CALL_OPTIONS = {
   markup: { kind: oneOf(TEXT_FORMATS), for: ["text"], help: "how a string is marked up" },
   explain: {
     kind: yesOrNo,
-    for: ["score", "group"],
+    for: ["score", "group", "topics"],
     flag: "--explain",
     help: "show every block or word; records gain lexical chains, or the relatedness of each pair",
   },

@@ -7,18 +7,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, cast
 
 from . import types as t
+from ._corpus import as_sent
 from ._server import Server
 from ._topic_models import word_lists
 from ._wire import error_from, request_line, with_python_offsets
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
-
-
-def _with_whole_paths(options: Mapping[str, object]) -> Mapping[str, object]:
-    """The process stays in the folder where it started, and Python may have left it."""
-    corpus = options.get("corpus")
-    return {**options, "corpus": os.path.abspath(corpus)} if isinstance(corpus, str) else options
 
 
 class Ontopic:
@@ -28,7 +23,7 @@ class Ontopic:
     """
 
     def __init__(self, **options: Unpack[t.OpenOptions]) -> None:
-        self._opening = request_line("open", None, _with_whole_paths(options))
+        self._opening = request_line("open", None, {**options, "corpus": as_sent(options.get("corpus"))})
         self._folder = os.getcwd()
         self._turn = threading.RLock()
         self._server: Server | None = None
@@ -100,10 +95,17 @@ class Ontopic:
         return self._server
 
     def _call(self, method: str, given: object, options: Mapping[str, object]) -> Any:
-        request = request_line(method, given, _with_whole_paths(options))
         with self._turn:
-            reply = self._running().exchange(request)
-        return with_python_offsets(_result(reply), given)
+            server = self._running()
+            corpus = as_sent(options.get("corpus"), server.documents)
+            is_held = corpus is not None and corpus is server.documents
+            request = request_line(method, given, {**options, "corpus": True if is_held else corpus})
+            if isinstance(corpus, list):
+                server.documents = None
+            result = _result(server.exchange(request))
+            if isinstance(corpus, list):
+                server.documents = corpus
+        return with_python_offsets(result, given)
 
 
 def _result(line: bytes) -> Any:

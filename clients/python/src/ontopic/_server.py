@@ -47,6 +47,8 @@ class Server:
     def __init__(self, folder: str) -> None:
         arguments = [*command(), "serve"]
         self._owner = os.getpid()
+        #: The corpus that the process holds, and need not be sent again.
+        self.documents: object = None
         self._last_lines: deque[str] = deque(maxlen=LAST_LINES)
         errors, their_end = os.pipe()
         self._listener = threading.Thread(target=_listen, args=(errors, self._last_lines), daemon=True)

@@ -34,16 +34,21 @@ class _TextOptions(_Options, total=False):
     sentence_per_line: bool
 
 
-class GroupOptions(SimilarityOptions, total=False):
+class _ExplainedOptions(SimilarityOptions, total=False):
     explain: bool
 
 
-class TopicsOptions(SimilarityOptions, total=False):
+class GroupOptions(_ExplainedOptions, total=False):
     #: A path, or documents as strings or as lists of tokens.
     corpus: Union[Path, Iterable[str], Iterable[Sequence[str]]]
+    corpus_column: str
 
 
-class ScoreOptions(_TextOptions, GroupOptions, total=False):
+class TopicsOptions(GroupOptions, total=False):
+    pass
+
+
+class ScoreOptions(_TextOptions, _ExplainedOptions, total=False):
     blocks: Literal["fixed", "segments"]
     senses: Literal["all", "gold"]
 
@@ -141,11 +146,13 @@ class _GroupExtras(TypedDict, total=False):
 class GroupResult(_GroupExtras):
     id: Id
     words: list[str]
+    label: Optional[str]
     missing: list[str]
     homogeneity: Optional[float]
     measures: Scores
     outlier: Optional[str]
     fit: list[Optional[float]]
+    parts: list[list[str]]
     notes: list[str]
 
 
@@ -153,7 +160,11 @@ class Topic(GroupResult):
     duplicateOf: Optional[Id]
 
 
-class TopicsResult(TypedDict):
+class _TopicsExtras(TypedDict, total=False):
+    overlaps: list[list[float]]
+
+
+class TopicsResult(_TopicsExtras):
     id: Id
     quality: Optional[float]
     homogeneity: Optional[float]

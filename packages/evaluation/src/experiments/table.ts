@@ -8,6 +8,7 @@ import { groupSize } from "./group-size.js";
 import { malapropism } from "./malapropism.js";
 import { manualSets } from "./manual-sets.js";
 import { mihalceaPrecision } from "./mihalcea-precision.js";
+import { modelChoice } from "./model-choice.js";
 import { oddWordOut } from "./odd-word-out.js";
 import { relatedness } from "./relatedness.js";
 import { retrieval } from "./retrieval.js";
@@ -40,6 +41,7 @@ export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
   coherence,
   "odd-word-out": oddWordOut,
   "todays-lists": todaysLists,
+  "model-choice": modelChoice,
   malapropism,
   "spliced-text": splicedText,
   segmentation,

@@ -2,6 +2,7 @@ import { OntopicError } from "@ontopic/core";
 import type { Command, Item, Results } from "../commands.js";
 import { groupPage } from "./group-page.js";
 import type { Measures } from "./measures.js";
+import { modelsPage } from "./models-page.js";
 import { scorePage } from "./score-page.js";
 import { segmentPage } from "./segment-page.js";
 import { countPage, similarityPage } from "./table-pages.js";
@@ -11,6 +12,7 @@ const PAGES: { [Name in Command]: (items: readonly Item<Results[Name]>[], measur
   score: scorePage,
   segment: segmentPage,
   group: groupPage,
+  topics: modelsPage,
   wsd: wsdPage,
   similarity: similarityPage,
   count: countPage,

@@ -15,6 +15,8 @@ export interface IndexOptions {
   window?: number;
   /** Pass one made from another thread's `files.share()` to use that thread's copy of the index. */
   files?: PackedFiles;
+  /** What results call it. Default: its folder. */
+  name?: string;
 }
 
 export interface IndexInfo extends Omit<Manifest, "segments"> {
@@ -109,12 +111,12 @@ export async function indexInfo(folder: string): Promise<IndexInfo> {
 
 /** Reads the index into memory and verifies it, so that the source keeps its counts whatever becomes of the folder. */
 export async function openIndex(folder: string, options: IndexOptions): Promise<CountSource> {
-  const { analyzers, window, files = new PackedFiles() } = options;
+  const { analyzers, window, name = folder, files = new PackedFiles() } = options;
   checkWindow(window);
   return readWhole(folder, files, ({ meta, checksum }) => {
     const analyzer = analyzerOf(folder, meta, analyzers);
     const parts = meta.segments.map((sum, number) => new Segment(openSegment(folder, number, sum, files)));
     const segments = () => parts.map((segment) => (window ? slidingWindows(segment, window) : wholeUnits(segment)));
-    return indexSource({ name: folder, kind: "corpus", analyzer, window, checksum: () => checksum, segments });
+    return indexSource({ name, kind: "corpus", analyzer, window, checksum: () => checksum, segments });
   });
 }

@@ -1,5 +1,5 @@
 import { OntopicError } from "@ontopic/core";
-import { readDocuments, readGroups, readPairs } from "@ontopic/corpus";
+import { readDocuments, readGroups, readModels, readPairs } from "@ontopic/corpus";
 import { formatsOf } from "@ontopic/report";
 import type { Command } from "commander";
 import { belongsTo, COMMAND_NAMES, COMMANDS } from "../../commands.js";
@@ -53,6 +53,11 @@ const ARGUMENTS: Record<InputKind, Arguments> = {
     usage: "[word...]",
     help: "words, or phrases in quotes",
     source: typedOrFiles,
+  },
+  model: {
+    usage: "<model...>",
+    help: "files of topics, one a model; a folder of them; or - for standard input",
+    source: (_, paths) => ({ paths, read: readModels }),
   },
   pair: {
     usage: "[word...]",
