@@ -95,10 +95,10 @@ class Ontopic:
         return self._server
 
     def _call(self, method: str, given: object, options: Mapping[str, object]) -> Any:
+        corpus = as_sent(options.get("corpus"))
         with self._turn:
             server = self._running()
-            corpus = as_sent(options.get("corpus"), server.documents)
-            is_held = corpus is not None and corpus is server.documents
+            is_held = corpus is not None and corpus == server.documents
             request = request_line(method, given, {**options, "corpus": True if is_held else corpus})
             if isinstance(corpus, list):
                 server.documents = None

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from ._errors import OntopicError
 from ._wire import plain
 
 
-def _document(given: object) -> object:
-    if isinstance(given, (list, tuple)):
-        return list(given)
-    return given if given is None or isinstance(given, (str, int, float)) else plain(given)
+def _document(given: Any) -> object:
+    if given is None or isinstance(given, (str, int, float)):
+        return given
+    tokens = given if isinstance(given, (list, tuple)) else plain(given)
+    if not isinstance(tokens, (list, tuple)):
+        return tokens
+    try:
+        # A space parts tokens anyway, and one string is many times quicker to send than its parts.
+        return (" ".join(tokens),)
+    except TypeError:
+        return tokens
 
 
-def as_sent(corpus: object, earlier: object = None) -> object:
+def as_sent(corpus: object) -> object:
     """A whole path, since the process stays in the folder where it started; or a copy of the documents.
 
-    If the documents are as they were in an `earlier` copy, returns that very copy.
+    Comparing two copies tells whether the documents have changed since the last call.
     """
     if corpus is None:
         return None
@@ -27,9 +34,4 @@ def as_sent(corpus: object, earlier: object = None) -> object:
         return os.path.abspath(corpus)
     if isinstance(corpus, Mapping) or not isinstance(corpus, Iterable):
         raise OntopicError("BAD_OPTION", "corpus must be a path, or documents as strings or as lists of tokens")
-    # Comparing is much quicker than copying. NumPy's arrays and pandas' NA refuse to be compared.
-    with contextlib.suppress(ValueError, TypeError):
-        if isinstance(corpus, list) and corpus == earlier:
-            return earlier
-    documents = [_document(document) for document in plain(corpus)]
-    return earlier if documents == earlier else documents
+    return [_document(document) for document in plain(corpus)]

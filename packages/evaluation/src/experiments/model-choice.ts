@@ -48,6 +48,7 @@ async function scoresOf(context: Context, { corpus, classes, models }: Contest):
     "quality, without": alone.map(({ quality }) => quality!),
     "NPMI, built-in counts": measure(alone, "npmi"),
     "C_v, built-in counts": measure(alone, "c-v"),
+    "Fewer topics": models.map(({ topics }) => -Math.log(topics.length)),
   };
 }
 
@@ -88,7 +89,8 @@ export const modelChoice: Experiment = {
     tables[0]!.caption =
       "Each column has ten models. Agreement is the adjusted mutual information of the documents' leading topics and " +
       "their classes. The formula of quality was chosen on the columns marked as seen. The others are models of other " +
-      "seeds, on the same two corpora or on some of their classes, so they are no test on another kind of text.";
+      "seeds, on the same two corpora or on some of their classes, so they are no test on another kind of text. " +
+      "Both corpora were also in view when the homogeneity of lists was designed, and its use of a corpus was fitted on them.";
     return tables;
   },
 };
