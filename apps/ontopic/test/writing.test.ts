@@ -106,7 +106,34 @@ test("output into the input folder is not read as input", () => {
   const { sh, read } = workplace();
   expect(sh("ontopic segment notes --format jsonl > notes/out.txt").status).toBe(0);
   expect(JSON.parse(read("notes/out.txt")).id).toBe("notes/b.txt");
+  expect(sh("ontopic segment notes --out notes/out.txt").status).toBe(0);
   expect(sh("ontopic segment notes --out notes/out.txt").stderr).toMatch(/earlier result, remove it/);
+});
+
+test.each([
+  ["score", "r.html"],
+  ["score", "r.csv"],
+  ["score", "r.json"],
+  ["segment", "r.csv"],
+  ["segment", "r.jsonl"],
+  ["wsd", "r.csv"],
+  ["wsd", "r.jsonl"],
+])("%s may be run again with its %s in the input folder", (command, name) => {
+  const { sh, read } = workplace();
+  const line = `ontopic ${command} notes --out notes/${name}`;
+  sh(line);
+  const first = read(`notes/${name}`);
+  expect(sh(line)).toMatchObject({ status: 0, stderr: "" });
+  expect(read(`notes/${name}`)).toBe(first);
+});
+
+test("another command's records in a folder are input, and its page is not", () => {
+  const { sh } = workplace();
+  sh("ontopic segment a.txt --out notes/r.csv; ontopic segment a.txt --out notes/r.html");
+  expect(sh("ontopic score notes --out notes/r.csv").status).toBe(2);
+  const { stdout, stderr } = sh("ontopic score notes --format jsonl");
+  expect(stdout.match(/(?<=^\{"id":")[^"]+/gm)).toEqual(["notes/b.txt", "a.txt"]);
+  expect(stderr).toBe("ontopic: skipped notes/r.html, a page of earlier results\n");
 });
 
 test("the extension gives the format, unless --format does", () => {

@@ -1,7 +1,19 @@
-import { type BigIntStats, existsSync, fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import {
+  type BigIntStats,
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { checkWritable, OntopicError, readError } from "@ontopic/core";
 import type { Failure, Read, ReadOptions } from "@ontopic/corpus";
+import { HEAD_BYTES, isPage, isResultOf } from "@ontopic/report";
+import type { Command } from "../results.js";
 import type { Console } from "./console.js";
 
 /** All that a run touches. */
@@ -12,6 +24,8 @@ export interface Paths {
   resources?: readonly unknown[];
   /** The files that it writes, or "-" for standard output. */
   files?: readonly string[];
+  /** The command that writes them, and so may replace what it wrote before. */
+  command?: Command;
   /** A folder that it replaces. */
   folder?: string;
   /** That it loads an index into a server. */
@@ -72,12 +86,28 @@ function liesIn(folder: string, path: string): boolean {
 
 const outputIdentity = (file: string) => identityOf(file === "-" ? STDOUT : file);
 
-function refuseToOverwrite(file: string, reads: readonly string[]): void {
+/** Empty where it cannot be read, which its reader will report. */
+function headOf(path: string): string {
+  let file: number | undefined;
+  try {
+    file = openSync(path, "r");
+    const head = Buffer.alloc(HEAD_BYTES);
+    return head.toString("utf8", 0, readSync(file, head));
+  } catch {
+    return "";
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+function refuseToOverwrite(file: string, reads: readonly string[], command?: Command): void {
+  // An empty file, as the shell makes for `>`, holds nothing to lose, and the last run's result is there to be replaced.
+  const isSpare = (path: string) => statsOf(path)?.size === 0n || (command && isResultOf(command, headOf(path)));
   const identity = outputIdentity(file);
   for (const read of identity ? reads : []) {
     const found = find(identity!, read);
-    // An empty file in a folder, as the shell makes for `>`, holds nothing to lose. `reading` leaves it out.
-    if (found === undefined || (found !== read && statsOf(found)?.size === 0n)) continue;
+    // `reading` leaves out an output that lies in a folder.
+    if (found === undefined || (found !== read && isSpare(found))) continue;
     const output = file === "-" ? "standard output" : file;
     const remedy = found === read ? "" : `. If it is an earlier result, remove it, or write outside ${read}`;
     const input = found === "-" ? "standard input" : `the input ${found}`;
@@ -96,6 +126,8 @@ function whyUnreadable(path: string): OntopicError | undefined {
 
 /** Stands between a run and its files, so that it never costs the user an input or an earlier result. */
 export class FileGuard {
+  private readonly skippedPages = new Set<string>();
+
   private constructor(
     /** The inputs that exist. */
     readonly inputs: string[],
@@ -106,10 +138,10 @@ export class FileGuard {
   ) {}
 
   /** Checks the paths, by the files' identity, before any work. */
-  static async check({ inputs = [], resources = [], files = [], folder, server }: Paths): Promise<FileGuard> {
+  static async check({ inputs = [], resources = [], files = [], command, folder, server }: Paths): Promise<FileGuard> {
     const reads = [...inputs, ...resources.filter((path): path is string => typeof path === "string" && path !== "-")];
     const stored = files.filter((file) => !isStandardOutput(file) && !isStream(file));
-    for (const file of files) refuseToOverwrite(file, reads);
+    for (const file of files) refuseToOverwrite(file, reads, command);
     for (const file of stored) await checkWritable(file);
     if (folder !== undefined) {
       const inside = reads.find((read) => liesIn(folder, read));
@@ -127,9 +159,15 @@ export class FileGuard {
     );
   }
 
-  /** The options by which a reader leaves out the run's own output, and says what it leaves out. */
+  /** The options by which a reader leaves out the run's own output and earlier runs' pages, and says what it leaves out. */
   reading(console: Console): ReadOptions {
-    const skip = (path: string) => this.outputs.length > 0 && this.outputs.includes(identityOf(path) ?? "");
+    const skip = (path: string) => {
+      if (this.outputs.length > 0 && this.outputs.includes(identityOf(path) ?? "")) return true;
+      const isEarlierPage = /\.html?$/i.test(path) && isPage(headOf(path));
+      if (isEarlierPage && !this.skippedPages.has(path)) console.say(`skipped ${path}, a page of earlier results`);
+      if (isEarlierPage) this.skippedPages.add(path);
+      return isEarlierPage;
+    };
     return { skip, onNote: (note) => console.say(note) };
   }
 

@@ -73,6 +73,7 @@ export async function runRecords(command: Command, source: Source, given: Flags,
     inputs: source.paths,
     resources: [flags.wordnet, flags.ic, flags.domains, flags.counts, corpus],
     files: [out],
+    command,
   });
   for (const failure of guard.failures) console.fail(failure);
   if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
