@@ -45,6 +45,15 @@ describe("--fail-under", () => {
   });
 });
 
+test("topics ranks and fails models by their homogeneity, and sorts the topics of its CSV", () => {
+  const { status, stdout, stderr } = ontopic(
+    ["topics", "-", "--sort", "--fail-under", "0.9", "--format", "csv"],
+    LISTS,
+  );
+  expect([status, stderr]).toEqual([3, expect.stringContaining("stdin: homogeneity 0.")]);
+  expect(stdout.match(/,(?:mixed|law|none),/g)).toEqual([",mixed,", ",law,", ",none,"]);
+});
+
 test("a table has homogeneity alone until others are asked for, and records keep theirs", () => {
   const words = ["group", "judge", "jury", "trial"];
   expect(ontopic(words).stdout).not.toContain("npmi");

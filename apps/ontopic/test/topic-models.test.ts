@@ -41,7 +41,7 @@ describe("topics", () => {
 
   it("ranks the models for people, and names the duplicate", () => {
     const { stdout } = ontopic(["topics", repetitive, good], "", { COLUMNS: "160" });
-    expect(stdout).toMatch(/good\.txt.*repetitive\.txt.*repeats 0/s);
+    expect(stdout).toMatch(/good\.txt.*repetitive\.txt.*Repeats topic 0/s);
   });
 
   it("writes a row a topic, and a page with the plot", () => {

@@ -1,18 +1,17 @@
 import type { MeasureInfo } from "@ontopic/core";
 import type { RawText } from "@ontopic/corpus";
-import type { GroupResult, ScoreResult } from "@ontopic/measures";
+import type { GroupResult, ModelResult, ScoreResult } from "@ontopic/measures";
 import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
 import type { Extent, SegmentResult, Topics } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
-import type { Model } from "./models.js";
 import type { Terminal } from "./terminal/text.js";
 
 /** The results that a report can show, by the name of their command. */
 export interface Results {
   score: ScoreResult & { parts?: (Extent & { topics: Topics })[]; topic?: string; relevance?: number | null };
   group: { id: string; name?: string } & GroupResult;
-  topics: Model;
+  topics: { id: string } & ModelResult;
   similarity: SimilarityResult;
   wsd: WsdResult;
   segment: SegmentResult;
@@ -37,4 +36,6 @@ export interface Style extends Terminal {
   measures: Readonly<Record<string, MeasureInfo>>;
   /** How much a table shows. `blocks`: those of a document that has the table to itself. `all`: everything, of every record. */
   detail?: "blocks" | "all";
+  /** The records come least focused first. A table keeps that order, and the rows of one record take it too. */
+  sorted?: boolean;
 }

@@ -2,6 +2,7 @@ import type { Command, Item, Results, Style } from "./commands.js";
 import { csvLine } from "./csv.js";
 import { jsonPieces } from "./json.js";
 import { rowsOf } from "./rows.js";
+import { lowestFirst, standingOf } from "./standing.js";
 import { segmentTable, wsdTable } from "./terminal/documents.js";
 import { groupListing } from "./terminal/groups.js";
 import { listing } from "./terminal/listing.js";
@@ -48,10 +49,11 @@ const json = (): Format<object, string> => ({
 });
 
 /** Each record's first piece is the header, which only the first record keeps. */
-const csv = <Name extends Command>(command: Name): Format<Results[Name], string> => ({
+const csv = <Name extends Command>(command: Name, { sorted }: Style): Format<Results[Name], string> => ({
   *encode({ result }) {
     let headed = false;
-    for (const row of rowsOf(command, result)) {
+    const rows = rowsOf(command, result);
+    for (const row of sorted ? [...rows].sort((a, b) => lowestFirst(standingOf(a), standingOf(b))) : rows) {
       if (!headed) yield csvLine(Object.keys(row));
       headed = true;
       yield csvLine(Object.values(row));

@@ -20,8 +20,18 @@ const ROWS: { [Name in Command]: (result: Results[Name]) => Iterable<Row> } = {
       notes: notes.join(" "),
     },
   ],
-  group: ({ id, words, homogeneity, measures, outlier, missing, notes }) => [
-    { id, words: list(words), homogeneity, ...measures, outlier, missing: list(missing), notes: notes.join(" ") },
+  group: ({ id, words, homogeneity, measures, outlier, missing, notes, label, parts }) => [
+    {
+      id,
+      words: list(words),
+      homogeneity,
+      ...measures,
+      outlier,
+      missing: list(missing),
+      notes: notes.join(" "),
+      label,
+      parts: parts.map(list).join(" | "),
+    },
   ],
   topics: ({ id, quality, homogeneity, diversity, measures, topics }) =>
     topics.map((topic) => ({
@@ -31,8 +41,6 @@ const ROWS: { [Name in Command]: (result: Results[Name]) => Iterable<Row> } = {
       model_diversity: diversity,
       ...Object.fromEntries(Object.entries(measures).map(([name, value]) => [`model_${name}`, value])),
       ...[...ROWS.group(topic)][0],
-      label: topic.label,
-      parts: topic.parts.map(list).join(" | "),
       duplicateOf: topic.duplicateOf,
     })),
   similarity: ({ a, b, measures, notes }) => [{ a, b, ...measures, notes: notes.join(" ") }],

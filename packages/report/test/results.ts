@@ -36,7 +36,7 @@ export const GROUP: GroupResult & { id: string } = {
   homogeneity: 0.5,
   measures,
   outlier: "banana",
-  fit: [0.1, 0.5, null, 0.4],
+  fit: [0.1, 0.6, null, 0.5],
   pairs: [
     [1, 0.15, null, 0.05],
     [0.15, 1, null, 0.8],
@@ -94,6 +94,21 @@ export const PAGES = {
   wsd: () => renderPage("wsd", [{ result: { id: MARKUP, tokens: [{ ...BANK, gloss: "a lender" }] }, text: TEXT }]),
   similarity: () => renderPage("similarity", [{ result: { a: MARKUP, b: "b", measures, missing: [], notes: [] } }]),
   count: () => renderPage("count", [{ result: { words: [MARKUP], count: 1234, total: null } }]),
+  topics: () => {
+    const topics = [GROUP, GROUP].map((group) => ({ ...group, duplicateOf: MARKUP }));
+    const figures = {
+      quality: 0.5,
+      homogeneity: 0.5,
+      diversity: 0.5,
+      measures,
+      overlaps: [
+        [1, 0.9],
+        [0.9, 1],
+      ],
+    };
+    const items = ["a", "b"].map((name) => ({ result: { id: name + MARKUP, ...figures, topics, notes: [MARKUP] } }));
+    return renderPage("topics", items);
+  },
   evaluation: () => renderEvaluation(EVALUATION),
 };
 

@@ -112,6 +112,23 @@ it("gives many lists a row each, with their unknown words, and counts like notes
   ]);
 });
 
+it("says which model to choose, and what to do about its topics", async () => {
+  const topic = (id: string, fields = {}) => listOf({ cat: 0.5, dog: 0.5 }, { id, duplicateOf: null, ...fields });
+  const model = (id: string, quality: number, topics: object[]) => ({
+    result: { id, quality, homogeneity: 0.5, diversity: 0.5, measures: {}, topics, notes: [] },
+  });
+  const faulty = [
+    topic("0"),
+    topic("1", { duplicateOf: "0" }),
+    topic("2", { homogeneity: 0.1 }),
+    topic("3", { homogeneity: 0.3, parts: [["cat"], ["dog"]] }),
+  ];
+  const text = await shown("topics", [model("runs/a", 0.3, faulty), model("runs/b", 0.6, [topic("0"), topic("1")])]);
+  expect(text).toMatch(/^b is the better of the two models\.\n/);
+  expect(text).toContain("b\n2 topics: all sound.\n");
+  expect(text).toContain("Consider dropping topic 2. Split topic 3. Merge topic 1 into 0.");
+});
+
 it("lines up and fits any characters", () => {
   const text = fc.string({
     unit: fc.constantFrom("a", " ", "中", "é", "e\u0301", "👍🏽", "👨‍👩‍👧", "\x1b"),

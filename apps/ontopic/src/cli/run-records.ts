@@ -59,8 +59,8 @@ async function styleOf(command: Command, out: string, flags: Flags): Promise<Sty
     name,
     { description, direction },
   ]);
-  const detail = flags.explain ? "all" : flags.blocks || flags.measures ? "blocks" : undefined;
-  return { ...terminalFor(!isStandardOutput(out)), measures: Object.fromEntries(measures), detail };
+  const detail = flags.explain ? "all" : flags.blocks || flags.measures !== "homogeneity" ? "blocks" : undefined;
+  return { ...terminalFor(!isStandardOutput(out)), measures: Object.fromEntries(measures), detail, sorted: flags.sort };
 }
 
 /** Does a command to each record of `source`, and writes the results as the flags say. */
@@ -77,7 +77,10 @@ export async function runRecords(command: Command, source: Source, given: Flags,
   });
   for (const failure of guard.failures) console.fail(failure);
   if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
-  const [resources, style] = await Promise.all([openResources(options), styleOf(command, out, given)]);
+  const [resources, style] = await Promise.all([
+    openResources(options),
+    styleOf(command, out, { ...given, measures: options.measures }),
+  ]);
   let operations = new Operations(resources);
   if (corpus !== undefined) {
     const corpora = new (await import("../corpus/corpora.js")).Corpora(resources.lexicon, options.window);

@@ -38,7 +38,7 @@ const isHollowNote = (note: string): note is keyof typeof HOLLOW => Object.hasOw
 const VERDICTS: Record<keyof Scale, string> = {
   clear: "One clear topic",
   loose: "A loose topic",
-  weak: "Only some words belong together",
+  weak: "Only partly a topic",
   none: "No topic",
 };
 

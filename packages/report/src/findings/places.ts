@@ -73,9 +73,8 @@ export class Places {
 
   /** Where to show a stretch from, that begins at `offset`: with the markup, label or time that opens its block. */
   withMarkup(offset: number): number {
-    const { prose, layout } = this;
-    const block = lastBy(layout, offset);
-    return block && offset < block.end && oneLine(prose.slice(block.start, offset)) === "" ? block.start : offset;
+    const block = lastBy(this.layout, offset);
+    return block && offset < block.end && this.firstWord(block.start, block.end) >= offset ? block.start : offset;
   }
 
   /** Whether nothing but headings, tables and code lies between two offsets. */
@@ -101,7 +100,8 @@ export class Places {
 
   /** Without Markdown's marks. */
   private title({ start, end }: Extent): string {
-    return oneLine(this.shown.slice(start, end).replace(/^\s*#+ |\s[#=-]+\s*$|`/g, "")).slice(0, OPENING.characters);
+    const line = oneLine(this.shown.slice(start, Math.min(end, start + 10 * OPENING.characters)));
+    return line.replace(/^#+ | [#=-]+$|`/g, "").slice(0, OPENING.characters);
   }
 
   private firstWord(start: number, end: number): number {

@@ -53,25 +53,37 @@ function fitsAndPairs(result: GroupResult, findings: ListFindings): Content {
   return html`<div class="side-by-side${findings.isHollow && " hollow"}">${fits}${map}</div>`;
 }
 
-/** A list's words in its own order, with the stray and the unknown ones marked. */
-function wordChips({ words, missing }: GroupResult, { strays }: ListFindings): Content {
+/** A list's words in its own order or topic by topic, with the stray and the unknown ones marked. */
+export function wordChips({ words, missing, parts }: GroupResult, { strays }: ListFindings): Content {
   const kindOf = (word: string) => (missing.includes(word) ? "unknown" : strays.includes(word) ? "alert" : "");
-  const shown = words.filter((word, i) => i < LEADING_WORDS || kindOf(word));
-  return [shown.map((word) => chips([word], kindOf(word))), shown.length < words.length && "…"];
+  const loose = words.filter((word) => !parts.some((part) => part.includes(word)));
+  return [...parts, loose]
+    .filter(({ length }) => length > 0)
+    .map((part, at) => {
+      const shown = part.filter((word, i) => i < LEADING_WORDS || kindOf(word));
+      return [
+        at > 0 && html`<b>|</b> `,
+        shown.map((word) => chips([word], kindOf(word))),
+        shown.length < part.length && "… ",
+      ];
+    });
 }
 
-export const LIST_COLUMNS: Column[] = [
+export const listColumns = (noun: string): Column[] => [
   { heading: "Homogeneity" },
-  { heading: "List" },
+  { heading: noun },
   { heading: "Finding", wide: true },
   { heading: "Words", wide: true },
 ];
 
-export function groupCard(result: Result, anchor: string, measures: MeasureSet, findings = listFindings(result)): Card {
-  const { id, name, label, words, homogeneity } = result;
+export const listTitle = ({ id, name, label, words }: Result, isAlone = false): Content =>
+  html`${!isAlone && html`<span class="id">${id}</span> `}<bdi>${clip(name ?? label ?? words.join(", "), 110)}</bdi>`;
+
+function groupCard(result: Result, anchor: string, measures: MeasureSet, isAlone: boolean): Card {
+  const { homogeneity } = result;
+  const findings = listFindings(result);
   const entry = listEntry(result);
-  const title = clip(name ?? label ?? words.join(", "), 110);
-  const titled = html`<span class="id">${id}</span> <bdi>${title}</bdi>`;
+  const titled = listTitle(result, isAlone);
   return {
     anchor,
     entry,
@@ -92,7 +104,7 @@ export function groupCard(result: Result, anchor: string, measures: MeasureSet, 
 export function groupPage(items: readonly Item<Result>[], known: Measures): string {
   const results = items.map(({ result }) => result);
   const measures = new MeasureSet(results, known);
-  const all = results.map((result, i) => groupCard(result, anchorOf(i), measures));
-  const body = [cards(all, LIST_COLUMNS, "list"), measures.glossary("homogeneous")];
+  const all = results.map((result, i) => groupCard(result, anchorOf(i), measures, results.length === 1));
+  const body = [cards(all, listColumns("List"), "list"), measures.glossary("homogeneous")];
   return page({ title: "Word groups", lead: LIST_KEY, body });
 }

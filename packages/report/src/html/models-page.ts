@@ -1,22 +1,19 @@
 import type { Item } from "../commands.js";
-import { counted } from "../findings/wording.js";
-import { faultOf, type Model, ranked, weakestFirst, wordsOf } from "../models.js";
+import { bestFirst, briefly, choiceSentence, type Model, modelFindings } from "../findings/model-findings.js";
 import { clip } from "../terminal/text.js";
+import { anchorOf, linkTo } from "./cards.js";
+import { LIST_KEY, listColumns, listTitle, wordChips } from "./group-page.js";
 import { heatMap } from "./heat-map.js";
 import { type Content, html } from "./markup.js";
 import { MeasureSet, type Measures } from "./measures.js";
 import { page } from "./page.js";
-import { cardHead, chips, decimal, meter, notes, SCALE_KEY } from "./parts.js";
+import { cardHead, decimal, meter, notes, verdict } from "./parts.js";
 import { QUALITY_PLOT_STYLE, qualityPlot } from "./quality-plot.js";
-import { table } from "./table.js";
+import { list } from "./table.js";
 
 /** A larger map cannot be read. */
 const MOST_MAPPED_TOPICS = 14;
 const WORTH_SHOWING = 0.5;
-const NARROW_STYLE = `
-nav a { white-space: nowrap; }
-@media (max-width: 600px) { .meter.toned i { width: 24px; } .data th, .data td { padding-inline: 5px; } }
-`;
 
 /** The topics that overlap most, each beside its partner. */
 function overlapMap({ topics, overlaps = [] }: Model): Content {
@@ -34,45 +31,47 @@ function overlapMap({ topics, overlaps = [] }: Model): Content {
   return html`<div><h3>The topics that overlap most</h3>${heatMap({ rows, columns: ids, values })}</div>`;
 }
 
-function topicTable({ topics }: Model): Content {
-  const rows = weakestFirst(topics).map((topic) => {
-    const fault = faultOf(topic);
-    return [
-      topic.id,
-      meter(topic.homogeneity),
-      html`<b>${topic.label}</b> ${chips(fault ? [fault] : [], "alert")}<br>${wordsOf(topic)}`,
-    ];
-  });
-  return table([{ heading: "Topic" }, { heading: "Score" }, { heading: "Words" }], rows);
-}
+const RANKING = [{ heading: "Quality" }, { heading: "Model" }, { heading: "Topics", wide: true }];
 
 export function modelsPage(items: readonly Item<Model>[], known: Measures): string {
-  const models = ranked(items.map(({ result }) => result));
+  const models = briefly(bestFirst(items.map(({ result }) => result)));
   const measures = new MeasureSet(models, known);
-  const anchorOf = (model: Model) => `r${models.indexOf(model) + 1}`;
-  const figures = ["Topics", "Homogeneity", "Diversity"].map((heading) => ({ heading, numeric: true }));
-  const ranking = table(
-    [{ heading: "Model" }, { heading: "Quality" }, ...figures],
-    models.map((model) => [
-      html`<a href="#${anchorOf(model)}">${model.id}</a>`,
-      meter(model.quality),
-      model.topics.length,
-      decimal(model.homogeneity),
-      decimal(model.diversity),
-    ]),
-  );
-  const cards = models.map((model) => {
-    const facts = `${counted(model.topics.length, "topic")} · homogeneity ${decimal(model.homogeneity)} · diversity ${decimal(model.diversity)}`;
-    const head = cardHead(model.id, html`<p class="quiet">${facts}</p>`, { measure: "quality", score: model.quality });
-    return html`<article class="card" id="${anchorOf(model)}">${head}${notes(model.notes)}${measures.tiles(model.measures)}${overlapMap(model)}${topicTable(model)}</article>\n`;
+  const anchor = (model: Model) => anchorOf(models.indexOf(model));
+  const findings = models.map(modelFindings);
+  const ranking = models.map((model, i) => ({
+    cells: [meter(model.quality), linkTo(anchor(model), model.id), findings[i]!.verdict],
+  }));
+  const cards = models.map((model, i) => {
+    const { verdict: lead, advice, topics, notes: remarks } = findings[i]!;
+    const figures = `Homogeneity ${decimal(model.homogeneity)} · diversity ${decimal(model.diversity)}. Quality only compares models of one corpus.`;
+    const rows = topics.map((judged) => ({
+      poor: judged.isFaulty,
+      cells: [
+        meter(judged.topic.homogeneity),
+        listTitle(judged.topic),
+        judged.verdict,
+        wordChips(judged.topic, judged),
+      ],
+    }));
+    const body = [
+      cardHead(model.id, [verdict(lead, advice), html`<p class="quiet">${figures}</p>`], {
+        measure: "quality",
+        score: model.quality,
+      }),
+      notes(remarks),
+      list(listColumns("Topic"), rows),
+      overlapMap(model),
+      measures.tiles(model.measures),
+    ];
+    return html`<article class="card" id="${anchor(model)}">${body}</article>\n`;
   });
   return page({
     title: "Topic models",
-    lead: SCALE_KEY,
-    style: QUALITY_PLOT_STYLE + NARROW_STYLE,
+    lead: LIST_KEY,
+    style: QUALITY_PLOT_STYLE,
     body: [
-      models.length > 1 && html`<nav class="card">${ranking}</nav>\n`,
-      qualityPlot(models, anchorOf),
+      models.length > 1 && html`<nav class="card">${verdict(choiceSentence(models))}${list(RANKING, ranking)}</nav>\n`,
+      qualityPlot(models, anchor),
       cards,
       measures.glossary("focused or diverse"),
     ],

@@ -1,4 +1,4 @@
-import type { Model } from "../models.js";
+import type { Model } from "../findings/model-findings.js";
 import { type Content, html } from "./markup.js";
 import { decimal } from "./parts.js";
 import { SERIES_COLOURS } from "./styles/base.js";
@@ -44,8 +44,12 @@ export function qualityPlot(all: readonly Model[], anchorOf: (model: Model) => s
       html`<line x1="${cx}" y1="${cy}" x2="${x(next.topics.length)}" y2="${y(next.quality!)}" stroke="${colour(family)}" stroke-width="2"/>`;
     return html`${line}<a href="#${anchorOf(model)}"><circle cx="${cx}" cy="${cy}" r="5" fill="${colour(family)}"><title>${model.id}: ${decimal(model.quality)}</title></circle></a>`;
   });
+  const nameOf = (family: string) => {
+    const members = models.filter((model) => familyOf(model) === family);
+    return members.length > 1 ? family : members[0]!.id;
+  };
   const legend = families.map(
-    (family) => html`<span class="key"><i style="background:${colour(family)}"></i>${family}</span> `,
+    (family) => html`<span class="key"><i style="background:${colour(family)}"></i>${nameOf(family)}</span> `,
   );
   return html`<section class="card"><h2>Quality by number of topics</h2>
 <div class="plot-frame"><svg class="quality-plot" role="img" aria-label="Quality against the number of topics">${grid}${marks}

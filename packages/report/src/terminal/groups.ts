@@ -2,12 +2,16 @@ import type { Results, Style } from "../commands.js";
 import { LIST_SCALE } from "../findings/bands.js";
 import { listEntry, listFindings, remarkOn } from "../findings/list-findings.js";
 import { Tally } from "../findings/tally.js";
+import { listed } from "../findings/wording.js";
 import { arrowKey, cell, measureCells, measureList, scoreCell, stacked } from "./cells.js";
 import { asides, type Listing, summaryText } from "./listing.js";
 import { type Cell, tableOfCells } from "./table.js";
 import { bar, headline, paragraph } from "./text.js";
 
 type Result = Results["group"];
+
+/** In one row. */
+const MOST_UNKNOWN = 10;
 
 /** The other word with the strongest link to the one at `at`, if the links were computed. */
 function nearestTo(at: number, { words, pairs }: Result): string {
@@ -41,7 +45,7 @@ export const groupRow = (result: Result, style: Style, verdict = listFindings(re
   ...measureCells(result.measures, style),
   cell("label", "text", result.label ?? ""),
   cell("finding", "sentence", verdict),
-  cell("unknown", "sentence", result.missing.join(", ")),
+  cell("unknown", "sentence", listed(result.missing, MOST_UNKNOWN)),
   cell("name", "spare", result.name ?? ""),
   cell("words", "spare", result.words.join(" ")),
 ];

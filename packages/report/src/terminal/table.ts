@@ -6,7 +6,7 @@ export interface Column {
   heading: string;
   /**
    * When room is scarce, `text` loses its end, a `path` its start, and a `sentence` runs over several lines. A `spare`
-   * column gets only the room that is left over, if any. The other kinds are never cut.
+   * column is left out if it would cramp the others. The other kinds are never cut.
    */
   kind: "text" | "path" | "sentence" | "spare" | "key" | "figure" | "bar";
 }
@@ -20,6 +20,8 @@ export interface Cell extends Column {
 const GAP = 2;
 /** Text is not cut shorter than this to make room for other columns. */
 const NARROWEST_TEXT = 16;
+/** Nor shorter than this to make room for a spare one. */
+const EASY_TEXT = 24;
 const UNCUT: Column["kind"][] = ["key", "figure", "bar"];
 
 const span = (widths: readonly number[]) => widths.reduce((sum, width) => sum + width + GAP, -GAP);
@@ -54,9 +56,15 @@ function shrink(columns: Measured[], room: number): number[] {
 /** The columns that are shown, each with its width. */
 function fitted(part: Measured[], room: number): [Measured, number][] {
   const needed = part.filter(({ kind }) => kind !== "spare");
-  const widths = new Map(shrink(needed, room).map((width, i) => [needed[i]!, width]));
-  const left = room - span([...widths.values()]) - GAP;
   const spare = part.filter(({ kind }) => kind === "spare");
+  const eased = needed.map((column) => ({
+    ...column,
+    least: ["text", "sentence"].includes(column.kind) ? Math.min(column.natural, EASY_TEXT) : column.natural,
+  }));
+  const canSpare = spare[0] && span([...eased, spare[0]].map(({ least }) => least)) <= room;
+  const narrowed = canSpare ? shrink(eased, room - GAP - Math.min(spare[0]!.natural, EASY_TEXT)) : shrink(needed, room);
+  const widths = new Map(narrowed.map((width, i) => [needed[i]!, width]));
+  const left = room - span(narrowed) - GAP;
   while (spare.length > 0 && span(spare.map(({ least }) => least)) > left) spare.pop();
   for (const [i, width] of shrink(spare, left).entries()) widths.set(spare[i]!, width);
   return part.flatMap((column) => (widths.has(column) ? [[column, widths.get(column)!]] : []));
