@@ -6,7 +6,7 @@ import { createRanker } from "./ranking/ranker.js";
 
 const TABLE = {
   default: {
-    description: "the most accurate: topic, usage and tag counts, learned from WordNet and SemCor",
+    description: "the most accurate: topic, usage and tag counts, learned from WordNet, SemCor and word vectors",
     create: (lexicon) => createRanker(lexicon, "default"),
   },
   dictionary: {

@@ -22,6 +22,7 @@ const RECIPES: Record<string, () => Promise<{ train: Recipe }>> = {
   relatedness: () => import("./relatedness.js"),
   groups: () => import("./groups/recipe.js"),
   "topic-axes": () => import("./senses/topic-axes.js"),
+  "dictionary-usage": () => import("./senses/usage.js"),
   senses: () => import("./senses/recipe.js"),
 };
 

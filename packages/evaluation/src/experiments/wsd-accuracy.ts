@@ -15,7 +15,8 @@ interface Run {
 
 /** These two compare every pair of words, and so are asked only about the tagged ones. */
 const COSTLY = ["lesk", "jcn"];
-const CALIBRATED = ["default", "dictionary"];
+const FROM_TEXT = "default, WordNet 3.1, from raw text";
+const CALIBRATED = ["default", "dictionary", FROM_TEXT];
 const BANDS = [0, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 
 const percent = (share: number | null) => (share === null ? null : 100 * share);
@@ -43,7 +44,9 @@ const bySet = (runs: Run[]): Table => ({
   digits: 1,
   caption:
     "Lemmas and tags are given, and the senses are WordNet 3.0's, unless a row says otherwise. `default` learns " +
-    "from SemCor. SemEval-2007 was used in choosing settings; Senseval-2 and -3 were not.",
+    "from SemCor. Nothing is fitted on these sets, but SemEval-2007 had a part in choosing some settings. " +
+    "As published, the knowledge-based UKB has 66.1 on them, SyntagRank " +
+    "70.5 and SREF 71.1. On these and two more, the supervised IMS has 68.4, and ConSeC, on a neural language model, 82.0.",
 });
 
 function inDetail({ name, bySet }: Run): Cell[] {
@@ -57,20 +60,17 @@ function inDetail({ name, bySet }: Run): Cell[] {
   ];
 }
 
-/** For each band of confidence, on the two sets that nothing was fitted to: the mean confidence and the precision. */
+/** On the two all-words sets, the mean confidence and the precision: of each band of confidence, and then of all. */
 function reliability({ bySet: [two, three] }: Run) {
-  return BANDS.map((low, band) => {
-    const high = BANDS[band + 1] ?? Infinity;
+  const between = (band: string, low: number, high = Infinity) => {
     const inBand = [...two!, ...three!].filter(
       ({ answer }) => answer && answer.confidence! >= low && answer.confidence! < high,
     );
-    return {
-      band: high === Infinity ? `${low}` : `${low} to ${high}`,
-      answers: inBand.length,
-      confidence: average(inBand.map(({ answer }) => answer!.confidence)).value,
-      precision: accuracy(inBand).precision,
-    };
-  });
+    const confidence = average(inBand.map(({ answer }) => answer!.confidence)).value;
+    return { band, answers: inBand.length, confidence, precision: accuracy(inBand).precision };
+  };
+  const bands = BANDS.map((low, i) => between(low < 1 ? `${low} to ${BANDS[i + 1]}` : "1", low, BANDS[i + 1]));
+  return [...bands, between("All", 0)];
 }
 
 function calibration(runs: Run[]): [Table, Plot] {
@@ -89,9 +89,9 @@ function calibration(runs: Run[]): [Table, Plot] {
     ]),
   };
   const points = curves.flatMap((curve, i) =>
-    curve.flatMap(({ confidence: x, precision: y }) =>
-      x === null || y === null ? [] : { x, y, series: runs[i]!.name },
-    ),
+    curve
+      .slice(0, -1)
+      .flatMap(({ confidence: x, precision: y }) => (x === null || y === null ? [] : { x, y, series: runs[i]!.name })),
   );
   return [table, { kind: "lines", title: "Calibration", x: "Confidence", y: "Precision", points, guide: "diagonal" }];
 }
@@ -108,7 +108,7 @@ export const wsdAccuracy: Experiment = {
     );
     const asUsed = [
       runOf("default, WordNet 3.1", sets, builtin, "default"),
-      runOf("default, WordNet 3.1, from raw text", sets, builtin, "default", true),
+      runOf(FROM_TEXT, sets, builtin, "default", true),
       runOf("first-sense, WordNet 3.1, from raw text", sets, builtin, "first-sense", true),
     ];
     return [
@@ -120,7 +120,7 @@ export const wsdAccuracy: Experiment = {
         rows: runs.map(inDetail),
         digits: 1,
       },
-      ...calibration(runs.filter(({ name }) => CALIBRATED.includes(name))),
+      ...calibration([...runs, ...asUsed].filter(({ name }) => CALIBRATED.includes(name))),
     ];
   },
 };

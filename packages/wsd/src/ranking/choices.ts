@@ -1,13 +1,5 @@
 import { memoize } from "@ontopic/core";
-import {
-  isStopWord,
-  type Pos,
-  type SenseId,
-  type SynsetId,
-  type WordId,
-  type WordNet,
-  type WordNetVectors,
-} from "@ontopic/lexicon";
+import type { Pos, SenseId, WordId, WordNet } from "@ontopic/lexicon";
 import { type Prior, priorOf } from "./prior.js";
 
 /** The senses that a token may have. */
@@ -16,16 +8,12 @@ export interface Choice {
   pos: Pos;
   senses: SenseId[];
   prior: Prior;
-  /** How much the word says about a topic, from 0 to 1. */
-  weight: number;
-  /** The synsets that a mention of the word suggests, and how strongly. */
-  suggests: { synset: SynsetId; strength: number }[];
+  /** Which of the senses WordNet writes with a capital. Filled in when the word is first met as a name. */
+  capitalised?: boolean[];
 }
 
 /** About the share of a noun's occurrences that are plural. */
 const PLURAL_SHARE = 0.25;
-/** A sense with a smaller share of its word's prior is not suggested by a mention. */
-const LIKELY_SHARE = 0.1;
 /**
  * A verb's sense with a smaller share is not weighed at all: the commonest verbs have dozens that never win. A noun's
  * rare sense can, given the right topic.
@@ -34,13 +22,10 @@ const LEAST_VERB_SHARE = 0.005;
 
 /** Equal questions get the same object. What is kept is bounded by WordNet's size. */
 export class Choices {
-  private readonly byFirstSense: (Choice | null)[];
+  private readonly byFirstSense: (Choice | undefined)[];
 
-  constructor(
-    private readonly wordnet: WordNet,
-    private readonly vectors: WordNetVectors,
-  ) {
-    this.byFirstSense = new Array(wordnet.size.senses).fill(null);
+  constructor(private readonly wordnet: WordNet) {
+    this.byFirstSense = new Array(wordnet.size.senses);
   }
 
   of(word: WordId, pos: Pos): Choice {
@@ -55,24 +40,12 @@ export class Choices {
   }
 
   private create(word: WordId, pos: Pos): Choice {
-    const { wordnet, vectors } = this;
+    const { wordnet } = this;
     const all = wordnet.senses(word, pos);
     const prior = priorOf(wordnet, all);
-    const { shares } = prior;
+    const senses = pos === "v" ? all.filter((_, i) => prior.shares[i]! >= LEAST_VERB_SHARE) : all;
     // A slice has no spare capacity.
-    const senses = all.filter((_, i) => pos !== "v" || shares[i]! >= LEAST_VERB_SHARE).slice();
-    const weight = isStopWord(wordnet.lemma(word)) ? 0 : vectors.weight(word);
-    const suggests = [...all.keys()]
-      .filter((i) => shares[i]! >= LIKELY_SHARE)
-      .map((i) => ({ synset: wordnet.synsetOf(all[i]!), strength: weight * shares[i]! }));
-    return {
-      word,
-      pos,
-      senses,
-      prior: senses.length < all.length ? priorOf(wordnet, senses) : prior,
-      weight,
-      suggests,
-    };
+    return { word, pos, senses: senses.slice(), prior: senses.length < all.length ? priorOf(wordnet, senses) : prior };
   }
 
   private readonly byPair = memoize(Infinity, (pair: number): Choice => {
@@ -86,6 +59,6 @@ export class Choices {
       counts: [...own.prior.counts, ...singular.prior.counts],
       total: own.prior.total + singular.prior.total,
     };
-    return { ...singular, senses: [...own.senses, ...singular.senses], prior };
+    return { word: singular.word, pos: "n", senses: [...own.senses, ...singular.senses], prior };
   });
 }

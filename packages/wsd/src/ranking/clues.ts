@@ -1,27 +1,38 @@
 import type { Choice } from "./choices.js";
+import type { NewerSigns } from "./newer-use.js";
 
-/** What speaks for or against one sense of one token, and where each stands in a row of clues. */
+/**
+ * What speaks for or against one sense of one token, and where each stands in a row of clues. A clue that a ranker's
+ * knowledge cannot give is 0. A new one is an entry here and a line in `ClueGatherer`; the recipe fits its weights.
+ */
 export const Clue = {
   /** The log of its share of the word's tag counts. */
   prior: 0,
   untagged: 1,
-  typicality: 2,
-  synonymUse: 3,
+  /** The logs of the number of SemCor's texts that have it, and of its pointers. */
+  spread: 2,
+  links: 3,
+  /** Its cosine with its own word, as the glosses use the word and as it is used today. */
+  typicality: 4,
+  currency: 5,
   /** WordNet writes the sense with a capital, and the text does too, or does not. */
-  capital: 4,
-  missingCapital: 5,
+  capital: 6,
+  missingCapital: 7,
   /** The usage model's score. */
-  usage: 6,
+  usage: 8,
   /** The nearest words that are in the sense's examples, and that form compounds with it. */
-  exampleOverlap: 7,
-  compound: 8,
+  exampleOverlap: 9,
+  compound: 10,
   /** The match with the topic context, and by how much that is plainly high. */
-  topic: 9,
-  clearMatch: 10,
-  glossOverlap: 11,
-  relatives: 12,
+  topic: 11,
+  clearMatch: 12,
+  glossOverlap: 13,
+  relatives: 14,
   /** What the contexts of the word's other occurrences say. */
-  agreement: 13,
+  agreement: 15,
+  /** The topic match and the usage score again, times the log of the tag count: a familiar sense has had more lessons. */
+  familiarTopic: 16,
+  familiarUsage: 17,
 } as const;
 
 export const CLUE_COUNT = Object.keys(Clue).length;
@@ -30,8 +41,10 @@ export const CLUE_COUNT = Object.keys(Clue).length;
 export interface Case {
   token: number;
   choice: Choice;
-  /** A row of `CLUE_COUNT` for each sense; empty where there is only one. */
+  /** A row of `CLUE_COUNT` for each sense; may be empty where there is only one. */
   clues: number[];
   /** Near 0 inside a long text, and 1 for a word alone. */
   shortness: number;
+  /** Null unless the word is known to have a newer use. */
+  newer: NewerSigns | null;
 }

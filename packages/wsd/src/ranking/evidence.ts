@@ -1,20 +1,21 @@
-import type { Lexicon, Pos } from "@ontopic/lexicon";
+import { memoize } from "@ontopic/core";
+import type { Document } from "@ontopic/corpus";
+import type { Lexicon, Pos, SenseId } from "@ontopic/lexicon";
 import { dot } from "@ontopic/vectors";
+import type { Candidate, Knowledge } from "../knowledge/knowledge.js";
 import type { Question } from "../method.js";
 import type { Passage } from "../passage.js";
 import { CueReader } from "../usage/cues.js";
 import { SenseTraits } from "../usage/sense-traits.js";
 import { createProfiler } from "../usage/token-profile.js";
-import type { UsageModel } from "../usage/usage-model.js";
-import { type Candidate, Candidates } from "./candidates.js";
 import { type Choice, Choices } from "./choices.js";
 import { type Case, CLUE_COUNT, Clue } from "./clues.js";
 import { Mentions } from "./mentions.js";
+import { newerSigns } from "./newer-use.js";
 import { goldCounts, priorOf } from "./prior.js";
 import { type Scopes, stretchesOf } from "./scopes.js";
 import { type Target, TargetFinder } from "./targets.js";
 import { TopicContext } from "./topic-context.js";
-import { topicVectors } from "./topic-vectors.js";
 
 /** What the window is worth beside the nearest words: the ratio of their weights when fitted apart on SemCor. */
 const WINDOW_SHARE: Record<Pos, number> = { n: 0.9, v: 0.45, a: 0.4, r: 0.4 };
@@ -28,7 +29,10 @@ const USAGE_VOTE = 0.15;
 /** Gathers the clues for each sense of each word. */
 export class ClueGatherer {
   private readonly targets: TargetFinder;
-  private readonly candidates: Candidates;
+  /** By sense, described when first met. */
+  private readonly candidates: (Candidate | undefined)[];
+  /** By word, the vector of its newer use; undefined until it is looked up. */
+  private readonly newerUses: (Float32Array | null | undefined)[];
   private readonly stretch: Mentions;
   private readonly topic: TopicContext;
   private readonly cues = new CueReader();
@@ -36,25 +40,25 @@ export class ClueGatherer {
 
   constructor(
     private readonly lexicon: Lexicon,
-    private readonly usage: UsageModel,
+    private readonly knowledge: Knowledge,
   ) {
     const { wordnet } = lexicon;
-    const vectors = topicVectors(lexicon);
-    const [traits, choices] = [new SenseTraits(wordnet), new Choices(wordnet, vectors)];
-    this.targets = new TargetFinder(wordnet, choices, createProfiler(lexicon, traits));
-    this.candidates = new Candidates(wordnet, vectors, traits, usage);
-    this.stretch = new Mentions(wordnet, vectors, choices);
-    this.topic = new TopicContext(wordnet, vectors, this.stretch);
-    this.company = usage.zero();
+    this.targets = new TargetFinder(wordnet, new Choices(wordnet), createProfiler(lexicon, new SenseTraits(wordnet)));
+    this.candidates = new Array(wordnet.size.senses);
+    this.newerUses = new Array(wordnet.size.words);
+    this.stretch = new Mentions(wordnet, knowledge);
+    this.topic = new TopicContext(wordnet, knowledge.topicDimensions, this.stretch);
+    this.company = new Float32Array(knowledge.usageDimensions);
   }
 
   /** Calls `visit` once for each token that is asked about, a word at a time. */
   gather(passage: Passage, { targets, leaveOut }: Question, scopes: Scopes, visit: (found: Case) => void): void {
     const { wordnet } = this.lexicon;
-    const leftOut = leaveOut && goldCounts(wordnet, leaveOut);
+    const leftOut = leaveOut && this.countsIn(leaveOut);
     for (const [first, end] of stretchesOf(passage, scopes)) {
       this.stretch.read(passage, first, end);
       this.topic.prepare();
+      this.knowledge.overlaps?.read(passage, this.stretch);
       this.targets.find(passage, first, end, targets).forEach((occurrences, choice) => {
         const fair = leftOut ? { ...choice, prior: priorOf(wordnet, choice.senses, leftOut) } : choice;
         for (const found of this.weigh(passage, fair, occurrences, scopes)) visit(found);
@@ -62,29 +66,54 @@ export class ClueGatherer {
     }
   }
 
+  private readonly countsIn = memoize(1, (text: Document) => goldCounts(this.lexicon.wordnet, text));
+
   private weigh(passage: Passage, choice: Choice, occurrences: Target[], scopes: Scopes): Case[] {
-    if (choice.senses.length === 1) return occurrences.map(({ token }) => ({ token, choice, clues: [], shortness: 0 }));
-    this.stretch.focusOn(passage.word(occurrences[0]!.token)!);
-    const candidates = choice.senses.map((sense) => this.candidates.of(sense));
+    const newer = this.newerUseOf(choice);
+    if (choice.senses.length === 1 && !newer)
+      return occurrences.map(({ token }) => ({ token, choice, clues: [], shortness: 0, newer }));
+    this.stretch.focusOn(passage, occurrences[0]!.token);
+    this.knowledge.overlaps?.focusOn(this.stretch.focused);
+    const candidates = choice.senses.map((sense) => this.candidateOf(sense));
     const shared = this.sharedClues(choice, candidates);
-    const cases = occurrences.map((target) => this.localCase(target, choice, candidates, shared, scopes));
+    const cases = occurrences.map((target) => {
+      const found = this.localCase(target, choice, candidates, shared, scopes);
+      if (newer) found.newer = newerSigns(newer, choice, candidates, this.topic);
+      return found;
+    });
     if (cases.length > 1) addAgreement(cases);
     for (const [i, { sentence }] of occurrences.entries()) scaleDistantClues(cases[i]!, scopes.topicWeight(sentence));
     return cases;
   }
 
-  /** The clues that hold wherever in the stretch the word stands. */
-  private sharedClues({ prior }: Choice, candidates: Candidate[]): number[] {
+  private candidateOf(sense: SenseId): Candidate {
+    this.candidates[sense] ??= this.knowledge.candidate(sense);
+    return this.candidates[sense];
+  }
+
+  private newerUseOf({ word }: Choice): Float32Array | null {
+    if (this.newerUses[word] === undefined)
+      this.newerUses[word] = this.knowledge.newerUse?.(this.lexicon.wordnet.lemma(word)) ?? null;
+    return this.newerUses[word];
+  }
+
+  /** The clues that hold wherever in the stretch the word stands, and the first factor of those that are products. */
+  private sharedClues({ prior, senses }: Choice, candidates: Candidate[]): number[] {
+    const [{ overlaps }, { wordnet }] = [this.knowledge, this.lexicon];
     const clues: number[] = new Array(candidates.length * CLUE_COUNT);
     for (let i = 0, row = 0; i < candidates.length; i++, row += CLUE_COUNT) {
       const candidate = candidates[i]!;
       clues[row + Clue.prior] = Math.log(prior.shares[i]!);
       clues[row + Clue.untagged] = prior.counts[i] === 0 ? 1 : 0;
       clues[row + Clue.typicality] = candidate.typicality;
-      clues[row + Clue.synonymUse] = candidate.synonymUse;
-      clues[row + Clue.glossOverlap] = this.stretch.glossOverlap(candidate);
-      clues[row + Clue.relatives] = this.stretch.relativesPresent(candidate);
+      clues[row + Clue.currency] = candidate.currency;
+      clues[row + Clue.spread] = candidate.spread;
+      clues[row + Clue.links] = candidate.links;
+      clues[row + Clue.glossOverlap] = overlaps?.glossOverlap(wordnet.synsetOf(senses[i]!)) ?? 0;
+      clues[row + Clue.relatives] = overlaps?.relativesPresent(wordnet.synsetOf(senses[i]!)) ?? 0;
       clues[row + Clue.agreement] = 0;
+      clues[row + Clue.familiarTopic] = Math.log1p(prior.counts[i]!);
+      clues[row + Clue.familiarUsage] = clues[row + Clue.familiarTopic]!;
     }
     return clues;
   }
@@ -95,11 +124,11 @@ export class ClueGatherer {
     const { capitalised } = profiles[token - first]!;
     const windowShare = WINDOW_SHARE[choice.pos] * scopes.topicWeight(sentence);
     topic.moveTo(token, first, first + profiles.length, scopes.width(sentence), windowShare);
-    this.usage.context(company, this.cues.read(profiles, token - first));
+    this.knowledge.company(company, this.cues.read(profiles, token - first));
     const clues = shared.slice();
     for (let i = 0, row = 0; i < candidates.length; i++, row += CLUE_COUNT) {
       const candidate = candidates[i]!;
-      const match = topic.match(candidate);
+      const match = topic.match(candidate.topicVector);
       clues[row + Clue.capital] = candidate.capitalised && capitalised && token > first ? 1 : 0;
       clues[row + Clue.missingCapital] = candidate.capitalised && !capitalised ? 1 : 0;
       clues[row + Clue.usage] = dot(candidate.usageVector, company);
@@ -107,8 +136,10 @@ export class ClueGatherer {
       clues[row + Clue.compound] = topic.compoundOverlap(candidate);
       clues[row + Clue.topic] = match;
       clues[row + Clue.clearMatch] = Math.max(0, match - CLEAR_MATCH);
+      clues[row + Clue.familiarTopic]! *= match;
+      clues[row + Clue.familiarUsage]! *= clues[row + Clue.usage]!;
     }
-    return { token, choice, clues, shortness: SHORT_CONTEXT / (SHORT_CONTEXT + topic.weight) };
+    return { token, choice, clues, shortness: SHORT_CONTEXT / (SHORT_CONTEXT + topic.weight), newer: null };
   }
 }
 

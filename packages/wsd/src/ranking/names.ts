@@ -1,4 +1,5 @@
 import { isContent, Tag } from "@ontopic/corpus";
+import { isCapital } from "../capitals.js";
 import type { Passage } from "../passage.js";
 import type { Case } from "./clues.js";
 
@@ -14,7 +15,7 @@ const DOUBTFUL_NAME = 0.4;
  */
 export function nameTest(passage: Passage): (token: number) => boolean {
   const { text, starts, tags, lemmas, vocabulary, sentences, instances } = passage.document;
-  const hasCapital = (token: number) => /\p{Lu}/u.test(text[starts[token]!] ?? "");
+  const hasCapital = (token: number) => isCapital(text, starts[token]!);
   const named = new Uint8Array(vocabulary.length);
   for (let sentence = 1; sentence < sentences.length; sentence++) {
     const first = sentences[sentence - 1]!;
@@ -34,7 +35,8 @@ export function nameTest(passage: Passage): (token: number) => boolean {
 /** The chances of a proper noun's senses; all 0 where none can be meant, as for "Mr. Baker" the bread maker. */
 export function chancesOfName(passage: Passage, { token, choice }: Case, chances: number[]): number[] {
   const { tags, sentences } = passage.document;
-  const capitalised = choice.senses.map((sense) => passage.wordnet.isCapitalised(sense));
+  choice.capitalised ??= choice.senses.map((sense) => passage.wordnet.isCapitalised(sense));
+  const { capitalised } = choice;
   const opens = sentences[passage.sentenceOf(token)] === token;
   const alone = (opens || tags[token - 1] !== Tag.properNoun) && tags[token + 1] !== Tag.properNoun;
   // "The Court" is a court, but "Court" is a person.

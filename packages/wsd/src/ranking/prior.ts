@@ -12,12 +12,18 @@ export interface Prior {
 
 /** WordNet lists likelier senses first even where it has no counts, so an earlier sense starts with more. */
 const pseudoCount = (rank: number) => 0.8 / (rank + 1) ** 0.7;
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-function smoothed(counts: number[], ranks: number[]): Prior {
-  const masses = counts.map((count, i) => count + pseudoCount(ranks[i]!));
-  const whole = sum(masses);
-  return { shares: masses.map((mass) => mass / whole), counts, total: sum(counts) };
+function smoothed(counts: number[], rankOf: (place: number) => number): Prior {
+  const shares: number[] = new Array(counts.length);
+  let total = 0;
+  let whole = 0;
+  for (let i = 0; i < counts.length; i++) {
+    shares[i] = counts[i]! + pseudoCount(rankOf(i));
+    total += counts[i]!;
+    whole += shares[i]!;
+  }
+  for (let i = 0; i < shares.length; i++) shares[i]! /= whole;
+  return { shares, counts, total };
 }
 
 /** How often each sense is tagged in a text. */
@@ -36,10 +42,7 @@ export function goldCounts(wordnet: WordNet, { gold }: Document): Map<SenseId, n
  */
 export function priorOf(wordnet: WordNet, senses: readonly SenseId[], leftOut?: Map<SenseId, number>): Prior {
   const counts = senses.map((sense) => Math.max(0, wordnet.tagCount(sense) - (leftOut?.get(sense) ?? 0)));
-  if (!leftOut || !senses.some((sense) => leftOut.has(sense))) return smoothed(counts, [...senses.keys()]);
+  if (!leftOut || !senses.some((sense) => leftOut.has(sense))) return smoothed(counts, (place) => place);
   const sorted = counts.toSorted((a, b) => b - a);
-  return smoothed(
-    counts,
-    counts.map((count) => (sorted.indexOf(count) + sorted.lastIndexOf(count)) / 2),
-  );
+  return smoothed(counts, (place) => (sorted.indexOf(counts[place]!) + sorted.lastIndexOf(counts[place]!)) / 2);
 }

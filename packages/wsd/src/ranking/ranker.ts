@@ -1,12 +1,14 @@
-import { readFileSync } from "node:fs";
 import { lazy } from "@ontopic/core";
 import type { Lexicon } from "@ontopic/lexicon";
+import { fittedModel } from "@ontopic/vectors";
+import { dictionaryKnowledge } from "../knowledge/dictionary.js";
+import { taughtKnowledge } from "../knowledge/taught.js";
 import type { Answers, Solver } from "../method.js";
 import type { Passage } from "../passage.js";
-import { USAGE_FORMAT, UsageModel } from "../usage/usage-model.js";
 import { Blend, type BlendWeights } from "./blend.js";
 import { ClueGatherer } from "./evidence.js";
 import { chancesOfName, nameTest } from "./names.js";
+import { chanceOfNewerUse, type NewerWeights } from "./newer-use.js";
 import { FIXED_SCOPES, type Scopes } from "./scopes.js";
 
 export type RankerName = "default" | "dictionary";
@@ -14,37 +16,42 @@ export type RankerName = "default" | "dictionary";
 /** The content of a ranker's JSON file. */
 export interface RankerFit {
   weights: BlendWeights;
+  /** Absent where the knowledge has no newer uses. */
+  newerUse?: NewerWeights;
   /** The share of raw text's content words whose lemma and part of speech the tagger gets right. */
   taggerAccuracy: number;
 }
 
-const FILES = {
+const RANKERS = {
   default: {
-    usage: new URL("../../data/default-usage.bin", import.meta.url),
-    fit: new URL("../../data/default-blend.json", import.meta.url),
+    know: taughtKnowledge,
+    fit: fittedModel<RankerFit>(new URL("../../data/default-blend.json", import.meta.url)),
   },
   dictionary: {
-    usage: new URL("../../data/dictionary-usage.bin", import.meta.url),
-    fit: new URL("../../data/dictionary-blend.json", import.meta.url),
+    know: dictionaryKnowledge,
+    fit: fittedModel<RankerFit>(new URL("../../data/dictionary-blend.json", import.meta.url)),
   },
 };
 
-/** Ranks each word's senses by a blend of clues. The two rankers differ only in their usage model and weights. */
+/** An answer's confidence is never rounded to 0. */
+const LEAST_CONFIDENCE = 0.001;
+
+/** Ranks each word's senses by a blend of clues. The two rankers differ only in their knowledge and weights. */
 export function createRanker(
   lexicon: Lexicon,
   name: RankerName,
   scopesOf: (passage: Passage) => Scopes = () => FIXED_SCOPES,
 ): Solver {
-  const { wordnet, files } = lexicon;
+  const { wordnet } = lexicon;
   const load = lazy(() => {
-    const { weights, taggerAccuracy }: RankerFit = JSON.parse(readFileSync(FILES[name].fit, "utf8"));
-    const usage = UsageModel.read(files.open(FILES[name].usage, USAGE_FORMAT));
-    return { evidence: new ClueGatherer(lexicon, usage), blend: Blend.of(weights), taggerAccuracy };
+    const knowledge = RANKERS[name].know(lexicon);
+    const fit = RANKERS[name].fit(...knowledge.sources);
+    return { evidence: new ClueGatherer(lexicon, knowledge), blend: Blend.of(fit.weights), fit };
   });
 
   return (passage, question) => {
-    const { evidence, blend, taggerAccuracy } = load();
-    const trust = passage.isAnnotated ? 1 : taggerAccuracy;
+    const { evidence, blend, fit } = load();
+    const trust = passage.isAnnotated ? 1 : fit.taggerAccuracy;
     const isName = nameTest(passage);
     const answers: Answers = new Map();
     evidence.gather(passage, question, scopesOf(passage), (found) => {
@@ -53,7 +60,8 @@ export function createRanker(
       const best = chances.reduce((leader, chance, i) => (chance > chances[leader]! ? i : leader), 0);
       if (chances[best] === 0) return;
       const sense = choice.senses[best]!;
-      const confidence = Math.round(1000 * trust * chances[best]!) / 1000;
+      const inWordNet = found.newer ? 1 - chanceOfNewerUse(found.newer, fit.newerUse!) : 1;
+      const confidence = Math.max(LEAST_CONFIDENCE, Math.round(1000 * trust * inWordNet * chances[best]!) / 1000);
       const word = wordnet.wordOf(sense);
       answers.set(
         token,

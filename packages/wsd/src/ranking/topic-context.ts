@@ -1,12 +1,14 @@
-import type { WordId, WordNet, WordNetVectors } from "@ontopic/lexicon";
-import { addScaled, dot } from "@ontopic/vectors";
-import type { Candidate } from "./candidates.js";
-import { type Mention, type Mentions, total } from "./mentions.js";
+import type { WordId, WordNet } from "@ontopic/lexicon";
+import { addScaled, dot, vectorMaker } from "@ontopic/vectors";
+import { type Candidate, total } from "../knowledge/knowledge.js";
+import type { Mention, Mentions } from "./mentions.js";
 
 /** How many mentions on each side of a word are near it, if they are in its sentence. */
 const NEAR = 4;
 /** The window moves in steps of this many mentions, so that neighbours share one. */
 const STEP = 6;
+/** What the rest of the stretch counts for, where the window counts for 1. */
+const FAR_SHARE = 0.06;
 /** Added to a squared length before dividing by it, so that next to no evidence has next to no say. */
 const SOFTENING = 0.05;
 
@@ -25,9 +27,9 @@ const share = (stepsAway: number, reach: number) => (Math.abs(stepsAway) > reach
 export class TopicContext {
   /** How much the window's other words say, as the sum of their weights. */
   weight = 0;
-  private readonly direction: Float32Array;
-  /** How much of the focused word's own vector is in `direction`. */
-  private ownPart = 0;
+  readonly direction: Float32Array;
+  private readonly whole: Float32Array;
+  private readonly zero: () => Float32Array;
   /** By word, how near it stands to the token; and the words for which that is above 0. */
   private readonly nearness: Float32Array;
   private readonly nearWords: WordId[] = [];
@@ -36,27 +38,31 @@ export class TopicContext {
 
   constructor(
     wordnet: WordNet,
-    private readonly vectors: WordNetVectors,
+    dimensions: number,
     private readonly stretch: Mentions,
   ) {
-    this.direction = vectors.zero();
+    this.zero = vectorMaker(dimensions);
+    this.direction = this.zero();
+    this.whole = this.zero();
     this.nearness = new Float32Array(wordnet.size.words);
   }
 
   /** Call it whenever the stretch has been read anew. */
   prepare(): void {
-    const { vectors, steps } = this;
+    const { zero, steps } = this;
     const { mentions } = this.stretch;
     this.stepCount = Math.floor(mentions.length / STEP) + 1;
     for (let i = 0; i < this.stepCount; i++) {
-      const window = { vector: steps[i]?.window.vector ?? vectors.zero(), reach: -1, squaredLength: 0, weight: 0 };
-      steps[i] = { vector: steps[i]?.vector.fill(0) ?? vectors.zero(), weight: 0, window };
+      const window = { vector: steps[i]?.window.vector ?? zero(), reach: -1, squaredLength: 0, weight: 0 };
+      steps[i] = { vector: steps[i]?.vector.fill(0) ?? zero(), weight: 0, window };
     }
-    mentions.forEach(({ vector, choice: { weight } }, place) => {
+    mentions.forEach(({ known, weight }, place) => {
       const step = steps[Math.floor(place / STEP)]!;
-      addScaled(step.vector, vector, weight);
+      addScaled(step.vector, known.vector, weight);
       step.weight += weight;
     });
+    this.whole.fill(0);
+    for (let i = 0; i < this.stepCount; i++) addScaled(this.whole, steps[i]!.vector, FAR_SHARE);
   }
 
   /**
@@ -67,19 +73,24 @@ export class TopicContext {
     const place = this.stretch.placeOf(token);
     const step = Math.floor(place / STEP);
     const window = this.windowAt(step, Math.round(width / STEP));
+    const { mentions, focused, ownPlaces } = this.stretch;
+    let inWindow = 0;
     let own = 0;
-    for (const other of this.stretch.ownPlaces)
-      own += share(Math.floor(other / STEP) - step, window.reach) * this.stretch.mentions[other]!.choice.weight;
+    for (const other of ownPlaces) {
+      inWindow += share(Math.floor(other / STEP) - step, window.reach) * mentions[other]!.weight;
+      own += FAR_SHARE * mentions[other]!.weight;
+    }
+    own += inWindow;
     const scale = windowShare / Math.sqrt(Math.max(0, window.squaredLength - own * own) + 4 * SOFTENING);
     addScaled(this.direction.fill(0), window.vector, scale);
-    this.ownPart = own * scale;
-    this.weight = Math.max(0, window.weight - own) / 2;
+    if (own > 0) addScaled(this.direction, focused!.vector, -own * scale);
+    this.weight = Math.max(0, window.weight - inWindow) / 2;
     this.addNear(token, place, first, end);
   }
 
-  /** The sense's cosine with the nearest words, plus its share of that with the window. */
-  match({ topicVector, typicality }: Candidate): number {
-    return dot(topicVector, this.direction) - this.ownPart * typicality;
+  /** A topic vector's cosine with the nearest words, plus its share of that with the window. */
+  match(vector: Float32Array): number {
+    return dot(vector, this.direction);
   }
 
   /** How many of the nearest words are in the sense's examples, by weight and nearness. */
@@ -94,22 +105,23 @@ export class TopicContext {
 
   private addNear(token: number, place: number, first: number, end: number): void {
     const { nearness, nearWords } = this;
-    const { mentions, word: focused } = this.stretch;
+    const { mentions, focused } = this.stretch;
     while (nearWords.length > 0) nearness[nearWords.pop()!] = 0;
     const near: Mention[] = [];
     // The length that the sum would have if the words were unrelated: words that agree then say more.
     let squaredLength = SOFTENING;
     for (let i = Math.max(0, place - NEAR); i <= place + NEAR && i < mentions.length; i++) {
       const other = mentions[i]!;
-      if (other.token < first || other.token >= end || other.choice.word === focused) continue;
-      const part = other.choice.weight / (other.token - token);
+      if (other.token < first || other.token >= end || other.known === focused) continue;
+      const part = other.weight / (other.token - token);
       squaredLength += part * part;
       near.push(other);
     }
-    for (const other of near) {
-      const { word, weight } = other.choice;
-      const distance = Math.abs(other.token - token);
-      addScaled(this.direction, other.vector, weight / distance / Math.sqrt(squaredLength));
+    for (const { token: other, known, weight } of near) {
+      const { word, vector } = known;
+      const distance = Math.abs(other - token);
+      addScaled(this.direction, vector, weight / distance / Math.sqrt(squaredLength));
+      if (word === null) continue;
       nearness[word] = Math.max(nearness[word]!, weight / Math.sqrt(distance));
       nearWords.push(word);
     }
@@ -118,7 +130,7 @@ export class TopicContext {
   private windowAt(step: number, reach: number): Window {
     const { window } = this.steps[step]!;
     if (window.reach === reach) return window;
-    window.vector.fill(0);
+    window.vector.set(this.whole);
     window.weight = 0;
     for (let other = Math.max(0, step - reach); other <= step + reach && other < this.stepCount; other++) {
       addScaled(window.vector, this.steps[other]!.vector, share(other - step, reach));

@@ -65,7 +65,7 @@ export class SenseTraits {
     return this.parents[synset] === 1 ? null : this.parents[synset]! - 2;
   }
 
-  private name(synset: SynsetId): number {
+  name(synset: SynsetId): number {
     this.names[synset] ||= mix(KIND.synset, hash(this.wordnet.senseKey(this.wordnet.members(synset)[0]!)));
     return this.names[synset]!;
   }

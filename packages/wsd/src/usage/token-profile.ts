@@ -2,6 +2,7 @@ import { hash, memoize } from "@ontopic/core";
 import { Tag } from "@ontopic/corpus";
 import { fold, isStopWord, type Lexicon, type Pos, type WordId } from "@ontopic/lexicon";
 import { posOfTag } from "@ontopic/text";
+import { isCapital } from "../capitals.js";
 import type { Passage } from "../passage.js";
 import { fixedTag, isPersonal, standIn } from "./function-words.js";
 import { mix, PERSON, type SenseTraits } from "./sense-traits.js";
@@ -72,7 +73,7 @@ export function createProfiler({ wordnet, morphology }: Lexicon, traits: SenseTr
 
   function profileOf(written: string, given: number): TokenProfile {
     const form = fold(written).replace(/\s+/g, "_");
-    const capitalised = /^\p{Lu}/u.test(written);
+    const capitalised = isCapital(written, 0);
     const tag = fixedTag(form) ?? given;
     const pos = posOfTag(tag);
     if (pos && !(pos === "r" && isStopWord(form))) return contentProfile(form, tag, pos, capitalised);

@@ -10,6 +10,8 @@ import {
   Clue,
   type ClueGatherer,
   CONDITIONS,
+  chanceOfNewerUse,
+  type NewerWeights,
   Passage,
 } from "@ontopic/wsd/training";
 
@@ -19,18 +21,20 @@ export interface Solved extends Case {
   right: number[];
 }
 
-const EPOCHS = 6;
-const LEARNING_RATE = 0.25;
+const EPOCHS = 5;
+const LEARNING_RATE = 0.2;
 /** Keeps the weights of the narrower conditions near 0 until the data say otherwise. */
-const PENALTY = 2e-5;
-const FACTORS = [0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1, 1.05, 1.1];
+const PENALTY = 5e-5;
+/** The model of newer uses has few cases and few weights. */
+const NEWER_USE = { epochs: 100, learningRate: 1 };
 
-/** The ambiguous gold-tagged words of a text, but for "be". A SemCor text must be given as `leaveOut` too. */
+/** The ambiguous gold-tagged words of a text, but for "be". */
 export function solvedCases(
   wordnet: WordNet,
   evidence: ClueGatherer,
   document: Document,
-  { scopes = FIXED_SCOPES, leaveOut }: { scopes?: Scopes; leaveOut?: Document } = {},
+  scopes: Scopes,
+  leaveOut: Document,
 ): Solved[] {
   const passage = new Passage(wordnet, document);
   const targets = new Set([...document.gold!.keys()].filter((token) => passage.lemma(token) !== "be"));
@@ -38,7 +42,7 @@ export function solvedCases(
   evidence.gather(passage, { targets, leaveOut }, scopes, (found) => {
     const golds = document.gold!.get(found.token)!.map((key) => found.choice.senses.indexOf(wordnet.senseByKey(key)!));
     const right = golds.filter((place) => place >= 0);
-    if (right.length > 0 && found.clues.length > 0) cases.push({ ...found, right });
+    if (right.length > 0 && found.choice.senses.length > 1) cases.push({ ...found, right });
   });
   return cases;
 }
@@ -49,77 +53,85 @@ export const sentenceBySentence = ({ sentences }: Document): Scopes => ({
   boundaries: [...sentences.subarray(1, -1)],
 });
 
-/** Maximum likelihood, by AdaGrad. */
+/** By clue, how much it differs between the senses of a word, where it does. 0 for one that never does. */
+function spreads(cases: Solved[]): number[] {
+  return Array.from({ length: CLUE_COUNT }, (_, clue) => {
+    let [squares, count] = [0, 0];
+    for (const { clues } of cases) {
+      const difference = (clues[CLUE_COUNT + clue] ?? clues[clue]!) - clues[clue]!;
+      squares += difference ** 2;
+      count += Number(difference !== 0);
+    }
+    return count === 0 ? 0 : Math.sqrt(squares / count);
+  });
+}
+
+const sumAt = (chances: number[], places: number[]) => places.reduce((sum, place) => sum + chances[place]!, 0);
+
+/** Maximum likelihood, by AdaGrad, with each clue in units of its spread. */
 export function fitBlend(cases: Solved[]): BlendWeights {
   const conditions = Object.values(CONDITIONS);
   const table = new Float64Array(conditions.length * CLUE_COUNT);
-  const squares = new Float64Array(table.length).fill(0.1);
+  const squares = new Float64Array(table.length).fill(3);
   const [blend, random, slope] = [new Blend(table), new Random(1), new Float64Array(CLUE_COUNT)];
+  const units = spreads(cases);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const found of random.sample(cases)) {
       slope.fill(0);
-      blend.chances(found).forEach((chance, i) => {
-        const error = Number(i === found.right[0]) - chance;
+      const chances = blend.chances(found);
+      const rightChance = sumAt(chances, found.right);
+      chances.forEach((chance, i) => {
+        const error = (found.right.includes(i) ? chance / rightChance : 0) - chance;
         for (let clue = 0; clue < CLUE_COUNT; clue++) slope[clue]! += error * found.clues[i * CLUE_COUNT + clue]!;
       });
       conditions.forEach((test, condition) => {
         const degree = test(found);
+        if (degree === 0) return;
         for (let clue = 0, at = condition * CLUE_COUNT; clue < CLUE_COUNT; clue++, at++) {
-          const gradient = degree * slope[clue]! - (condition > 0 ? PENALTY * table[at]! : 0);
-          squares[at]! += gradient ** 2;
-          table[at]! += (LEARNING_RATE * (1 - epoch / EPOCHS) * gradient) / Math.sqrt(squares[at]!);
+          const unit = units[clue]!;
+          if (unit === 0) continue;
+          const gradient = (degree * slope[clue]!) / unit - (condition > 0 ? PENALTY * table[at]! * unit : 0);
+          squares[at]! += gradient * gradient;
+          table[at]! += (LEARNING_RATE * (1 - epoch / EPOCHS) * gradient) / Math.sqrt(squares[at]!) / unit;
         }
       });
     }
   }
   const row = (condition: number) =>
-    Object.fromEntries(
-      Object.entries(Clue).map(([name, clue]) => [name, Number(table[condition * CLUE_COUNT + clue]!.toFixed(3))]),
-    );
+    Object.fromEntries(Object.entries(Clue).map(([name, clue]) => [name, table[condition * CLUE_COUNT + clue]!]));
   return Object.fromEntries(Object.keys(CONDITIONS).map((name, condition) => [name, row(condition)])) as BlendWeights;
 }
 
-/**
- * SemCor's sentences lean on their texts, so a fit on them alone trusts a sentence's own topic too little. People who
- * ask about one sentence put the telling words in it. Chosen on the development set of everyday sentences.
- */
-const EVERYDAY = {
-  prior: -0.2,
-  typicality: 8,
-  topic: 4,
-  clearMatch: 9,
-  glossOverlap: 10,
-  relatives: 2.5,
-  compound: 20,
-};
-
-export function forEverydaySentences(weights: BlendWeights): BlendWeights {
-  const loneNoun = { ...weights.loneNoun };
-  for (const clue of Object.keys(EVERYDAY) as (keyof typeof EVERYDAY)[])
-    loneNoun[clue] = Number((loneNoun[clue] + EVERYDAY[clue]).toFixed(3));
-  return { ...weights, loneNoun };
+/** Logistic regression, by AdaGrad, on the cases whose word has a newer use. Those with no right sense are in that use. */
+export function fitNewerUse(cases: Solved[]): NewerWeights {
+  const [known, random] = [cases.filter(({ newer }) => newer), new Random(1)];
+  const signs = Object.keys(known[0]!.newer!) as (keyof NewerWeights)[];
+  const filled = (value: number) => Object.fromEntries(signs.map((sign) => [sign, value])) as NewerWeights;
+  const [weights, squares] = [filled(0), filled(1)];
+  for (let epoch = 0; epoch < NEWER_USE.epochs; epoch++) {
+    const rate = NEWER_USE.learningRate * (1 - epoch / NEWER_USE.epochs);
+    for (const { newer, right } of random.sample(known)) {
+      const error = Number(right.length === 0) - chanceOfNewerUse(newer!, weights);
+      for (const sign of signs) {
+        const gradient = error * newer![sign];
+        squares[sign] += gradient * gradient;
+        weights[sign] += (rate * gradient) / Math.sqrt(squares[sign]);
+      }
+    }
+  }
+  return weights;
 }
 
-/** Scales all the weights by the factor that gives `cases` the least loss. No answer changes, only its confidence. */
-export function calibrated(weights: BlendWeights, cases: Solved[]): BlendWeights {
-  const scale = (row: Record<string, number>, factor: number) =>
-    Object.fromEntries(Object.entries(row).map(([clue, weight]) => [clue, Number((weight * factor).toFixed(3))]));
-  const scaled = FACTORS.map(
-    (factor) =>
-      Object.fromEntries(Object.entries(weights).map(([name, row]) => [name, scale(row, factor)])) as BlendWeights,
-  );
-  const losses = scaled.map((candidate) => testBlend(candidate, cases).loss);
-  return scaled[losses.indexOf(Math.min(...losses))]!;
-}
-
-/** The share of cases in which a gold sense leads, and the mean negative log of the gold senses' chance. */
-export function testBlend(weights: BlendWeights, cases: Solved[]): { accuracy: number; loss: number } {
+/** The share of cases in which a gold sense leads, the leader's mean chance, and the mean negative log of the gold's. */
+export function testBlend(weights: BlendWeights, cases: Solved[]): Record<"accuracy" | "confidence" | "loss", number> {
   const blend = Blend.of(weights);
-  let [correct, loss] = [0, 0];
+  let [correct, confidence, loss] = [0, 0, 0];
   for (const found of cases) {
     const chances = blend.chances(found);
-    if (found.right.includes(chances.indexOf(Math.max(...chances)))) correct++;
-    loss -= Math.log(found.right.reduce((sum, place) => sum + chances[place]!, 0));
+    const highest = Math.max(...chances);
+    if (found.right.includes(chances.indexOf(highest))) correct++;
+    confidence += highest;
+    loss -= Math.log(sumAt(chances, found.right));
   }
-  return { accuracy: correct / cases.length, loss: loss / cases.length };
+  return { accuracy: correct / cases.length, confidence: confidence / cases.length, loss: loss / cases.length };
 }

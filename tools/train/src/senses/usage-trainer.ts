@@ -1,13 +1,12 @@
 import { memoize, Random } from "@ontopic/core";
 import { PARTS_OF_SPEECH, type SenseId, type WordNet } from "@ontopic/lexicon";
 import { addScaled, dot } from "@ontopic/vectors";
-import { CUE_SHARE, Embedding, priorOf, SenseTraits, softmax, traitShare, UsageModel } from "@ontopic/wsd/training";
+import { CUE_SHARE, Embedding, priorOf, softmax, traitShare, UsageModel } from "@ontopic/wsd/training";
 import type { Lesson } from "./lessons.js";
 
 // Chosen on held-out SemCor.
 const DIMENSIONS = 32;
-const ROWS = 2 ** 15;
-const LEARNING_RATE = 0.07;
+const CUE_ROWS = 2 ** 15;
 /** The share of a lesson's cues that are hidden each time, so that the model leans on none alone. */
 const DROPOUT = 0.2;
 /** Senses of other words that each lesson's sense is told apart from. */
@@ -17,15 +16,28 @@ const LEAST_ERROR = 0.02;
 /** The stored values are whole multiples of this. */
 export const UNIT = 1 / 64;
 
+export interface UsageSettings {
+  traitsOf(sense: SenseId): number[];
+  /** A power of two. */
+  traitRows: number;
+  learningRate: number;
+  /** How far a word's tag counts are trusted to tell its senses apart in running text. The model learns the rest. */
+  priorShare: number;
+  /** To take out of the tag counts. */
+  leftOut?: Map<SenseId, number>;
+}
+
 /** An embedding that learns by AdaGrad, with one step size a row. */
 class Learner extends Embedding<Float32Array> {
-  readonly squares = new Float32Array(ROWS).fill(0.1);
+  readonly squares: Float32Array;
 
-  constructor(random: Random, spread: number) {
-    super(
-      Float32Array.from({ length: ROWS * DIMENSIONS }, () => (random.next() - 0.5) * spread),
-      DIMENSIONS,
-    );
+  constructor(
+    rows: number,
+    private readonly rate: number,
+    start: () => number,
+  ) {
+    super(new Float32Array(rows * DIMENSIONS).map(start), DIMENSIONS);
+    this.squares = new Float32Array(rows).fill(0.1);
   }
 
   /** Moves the rows of `hashes` along `scale` times `direction`. */
@@ -35,7 +47,7 @@ class Learner extends Embedding<Float32Array> {
     for (let i = 0; i < hashes.length; i++) {
       const row = this.row(hashes[i]!);
       squares[row]! += square;
-      const size = (LEARNING_RATE * scale) / Math.sqrt(squares[row]!);
+      const size = (this.rate * scale) / Math.sqrt(squares[row]!);
       for (let j = 0; j < DIMENSIONS; j++) values[row * DIMENSIONS + j]! += size * direction[j]!;
     }
   }
@@ -52,22 +64,27 @@ class Learner extends Embedding<Float32Array> {
  */
 export class UsageTrainer {
   private readonly random = new Random(1);
-  private readonly cues = new Learner(this.random, 0.02);
-  private readonly traits = new Learner(this.random, 0.1);
-  private readonly model = new UsageModel(this.cues, this.traits, 1);
+  private readonly cues: Learner;
+  private readonly traits: Learner;
+  private readonly model: UsageModel;
   private readonly context = new Float32Array(DIMENSIONS);
   private readonly pull = new Float32Array(DIMENSIONS);
   private readonly senseVectors: Float32Array[] = [];
   private readonly traitsOf: (sense: SenseId) => number[];
 
-  constructor(private readonly wordnet: WordNet) {
-    const traits = new SenseTraits(wordnet);
-    this.traitsOf = memoize(wordnet.size.senses, (sense: SenseId) => traits.of(sense));
+  constructor(
+    private readonly wordnet: WordNet,
+    private readonly settings: UsageSettings,
+  ) {
+    this.cues = new Learner(CUE_ROWS, settings.learningRate, () => (this.random.next() - 0.5) * 0.02);
+    this.traits = new Learner(settings.traitRows, settings.learningRate, () => (this.random.next() - 0.5) * 0.1);
+    this.model = new UsageModel(this.cues, this.traits, 1);
+    this.traitsOf = settings.traitsOf;
   }
 
   /** A trainer that starts from where this one stands. */
-  fork(): UsageTrainer {
-    const copy = new UsageTrainer(this.wordnet);
+  fork(changes: Partial<UsageSettings> = {}): UsageTrainer {
+    const copy = new UsageTrainer(this.wordnet, { ...this.settings, ...changes });
     for (const table of ["cues", "traits"] as const) {
       copy[table].values.set(this[table].values);
       copy[table].squares.set(this[table].squares);
@@ -101,7 +118,7 @@ export class UsageTrainer {
       this.senseVectors[i] ??= new Float32Array(DIMENSIONS);
       return dot(context, this.model.sense(this.senseVectors[i], this.traitsOf(one)));
     });
-    const offset = (i: number) => (rivals === "prior" ? own!.logShares[i]! : 0);
+    const offset = (i: number) => (rivals === "prior" ? this.settings.priorShare * own!.logShares[i]! : 0);
     const amongOwn = softmax(scores.slice(0, ownCount).map((score, i) => score + offset(i)));
     const amongStrangers = softmax([scores[right]!, ...scores.slice(ownCount)]);
     pull.fill(0);
@@ -122,6 +139,6 @@ export class UsageTrainer {
 
   private readonly entryOf = memoize(100_000, (sense: SenseId) => {
     const senses = this.wordnet.senses(this.wordnet.wordOf(sense), this.posOf(sense));
-    return { senses, logShares: priorOf(this.wordnet, senses).shares.map(Math.log) };
+    return { senses, logShares: priorOf(this.wordnet, senses, this.settings.leftOut).shares.map(Math.log) };
   });
 }
