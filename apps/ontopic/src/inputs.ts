@@ -2,7 +2,7 @@ import { OntopicError } from "@ontopic/core";
 import type { Document, RawText } from "@ontopic/corpus";
 
 /** Plain text, text with an id, or a document from `readDocuments`. */
-export type TextInput = string | { id?: string; text: string } | RawText | Document;
+export type TextInput = string | { id?: string; text: string; topic?: string } | RawText | Document;
 /** Words, or `[word, weight]` pairs as topic models give them. The weights are not used. */
 export type Words = readonly (string | readonly [string, number] | readonly [number, string])[];
 /** Words, alone or with an id, as from `readGroups`. */
@@ -53,10 +53,10 @@ function wordOf(item: unknown): string {
 export const CHECK_INPUT: { [Kind in InputKind]: (input: unknown, row: number) => Checked[Kind] } = {
   text(input) {
     const fields = typeof input === "string" ? { text: input } : fieldsOf(input);
-    const { text, prose, layout, unbroken, origin, tags } = fields as Fields;
+    const { text, prose, layout, unbroken, origin, tags, topic } = fields as Fields;
     if (typeof text !== "string") throw expected("a string, or { id, text }");
     if (tags instanceof Uint8Array) return input as Document;
-    const record = { id: idOf(fields, "text"), text };
+    const record = { id: idOf(fields, "text"), text, ...(typeof topic === "string" && { topic }) };
     const structured = typeof prose === "string" && Array.isArray(layout) && Array.isArray(unbroken);
     if (!structured) return record;
     return { ...record, prose, layout, unbroken, ...((origin === "html" || origin === "extracted") && { origin }) };

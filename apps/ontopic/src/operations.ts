@@ -32,7 +32,11 @@ export class Operations {
   private readonly commands: { [Name in Command]: (options: CallOptions) => Promise<Operation<Name>> } = {
     score: async (options) => {
       const [scorer, read] = await Promise.all([this.scorer(), this.reader(options)]);
-      return async (text) => scorer.score(await read(text), options);
+      return async (text) => {
+        const own = "topic" in text ? text.topic : undefined;
+        const topic = own?.trim() ? own : (options.topic ?? own);
+        return scorer.score(await read(text), topic === undefined ? options : { ...options, topic });
+      };
     },
     group: async (options) => {
       const scorer = await this.scorer();

@@ -53,6 +53,8 @@ export interface Structure {
 export interface RawText extends Partial<Structure> {
   id: string;
   text: string;
+  /** What it should be about: a title, question or prompt. */
+  topic?: string;
   /** Where `text` is not what its author sees: it is a page's source, or was taken out of a Word or PDF file. */
   origin?: "html" | "extracted";
 }

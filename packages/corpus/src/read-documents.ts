@@ -84,8 +84,10 @@ class Reading {
   }
 
   private checkColumn(name: string): void {
-    if (this.options.column !== undefined && !this.hasColumns)
-      throw new OntopicError("BAD_OPTION", `--column is for CSV, TSV and JSON, but ${name} has no columns`);
+    const { column, topicColumn } = this.options;
+    if ((column ?? topicColumn) === undefined || this.hasColumns) return;
+    const flag = column === undefined ? "--topic-column" : "--column";
+    throw new OntopicError("BAD_OPTION", `${flag} is for CSV, TSV and JSON, but ${name} has no columns`);
   }
 }
 

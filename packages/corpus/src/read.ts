@@ -5,6 +5,8 @@ export interface ReadOptions extends WorkOptions {
   encoding?: string;
   /** The field of JSON or CSV records that holds the text (default: "text"), or the words of a list. */
   column?: string;
+  /** The field of such records that holds what each text should be about. */
+  topicColumn?: string;
   /** The first row of a list of words or pairs is a header. */
   header?: boolean;
   /** Whether to leave out a file that was found in a folder, such as the run's own output. */
@@ -28,8 +30,8 @@ export class OtherKindOfFile extends OntopicError {
 
 /** A record, or a table, that lacks the field with the text. */
 export class NoTextField extends OntopicError {
-  constructor(place: string, cause: string) {
-    super("MALFORMED_INPUT", `${place}: ${cause}. Name another with --column.`);
+  constructor(place: string, cause: string, flag = "--column") {
+    super("MALFORMED_INPUT", `${place}: ${cause}. Name another with ${flag}.`);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Scores } from "@ontopic/core";
-import type { Extent, OffTopicSentence, Topics } from "@ontopic/topics";
+import type { Extent, OffTopicSentence, Part, Topics } from "@ontopic/topics";
 
 /** Related nouns within about 50 content words. A fixed block's `lex-chain` is the score of its strongest chain. */
 export interface ChainResult {
@@ -10,6 +10,8 @@ export interface ChainResult {
 
 export interface BlockResult extends Extent {
   homogeneity: number | null;
+  /** With a topic. */
+  relevance?: number | null;
   measures: Scores;
   /** Its most frequent topic words, at most ten, as lemmas. */
   words: string[];
@@ -24,10 +26,17 @@ export interface ScoreResult {
   homogeneity: number | null;
   /** From 0 to 100, among SemCor's texts. */
   percentile: number | null;
+  /** The title, question or prompt that was given. */
+  topic?: string;
+  /** With a topic: from 0 to 1, where 0.5 or more is on it. */
+  relevance?: number | null;
   /** The mean of each other measure over the blocks that have it. */
   measures: Scores;
   topics: Topics;
+  /** Every sentence of each passage that strays from the rest, or from the topic if one was given. */
   offTopic: OffTopicSentence[];
+  /** The unrelated stretches that make `homogeneity` low, if that is the cause. Not sought beyond 1,000 sentences. */
+  parts: Part[];
   blocks: BlockResult[];
   /** Why anything is null. */
   notes: string[];

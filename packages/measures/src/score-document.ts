@@ -2,8 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import { choose, chooseMeasures, lazy, type Scores, type WorkOptions } from "@ontopic/core";
 import { blocks, type Document, offsets, type Span, Tag, whole } from "@ontopic/corpus";
 import type { Resources } from "@ontopic/similarity";
-import { whyUnscorable, wordIds } from "@ontopic/text";
-import { isCorpus, percentile, textFocus, withCorpusLinks } from "@ontopic/topics";
+import { type Tagger, whyUnscorable, wordIds } from "@ontopic/text";
+import { isCorpus, percentile, Relevance, readingBlocks, textFocus, withCorpusLinks } from "@ontopic/topics";
 import { lexicalChains } from "./paper/lexical-chain.js";
 import type { ChainResult, ScoreResult } from "./results.js";
 import { blockSample, LEADING_WORDS, measureSample, type Sample } from "./sample.js";
@@ -16,6 +16,8 @@ export const BLOCK_CHOICES = ["fixed", "segments"] as const;
 export interface ScoreOptions extends WorkOptions {
   /** Names from `MEASURES`, or "all". */
   measures?: string | readonly string[];
+  /** A title, question or prompt. It adds `relevance`, and `offTopic` is judged against it. */
+  topic?: string;
   /** Blocks of about 50 content words (the default), or topic areas. */
   blocks?: (typeof BLOCK_CHOICES)[number];
   /** Whether the paper's measures read all senses of a word (the default), or those that a corpus gives. */
@@ -49,7 +51,7 @@ async function reportProgress(done: number, total: number, { onProgress }: WorkO
 
 export async function scoreDocument(
   resources: Resources,
-  readTopicWords: TopicWordReader,
+  { readTopicWords, tagger }: { readTopicWords: TopicWordReader; tagger: () => Tagger },
   document: Document,
   options: ScoreOptions,
 ): Promise<ScoreResult> {
@@ -58,13 +60,16 @@ export async function scoreDocument(
   const cutting = choose("kind of blocks", options.blocks ?? "fixed", BLOCK_CHOICES);
   const senses = choose("choice of senses", options.senses ?? "all", SENSE_CHOICES);
 
+  const { topic } = options;
   const result: ScoreResult = {
     id: document.id,
     homogeneity: null,
     percentile: null,
+    ...(topic !== undefined && { topic, relevance: null }),
     measures: nullScores(names),
     topics: { domains: [], words: [] },
     offTopic: [],
+    parts: [],
     blocks: [],
     notes: [],
   };
@@ -80,15 +85,24 @@ export async function scoreDocument(
     result.homogeneity = judge.homogeneity(whole(document), notes);
     result.percentile = result.homogeneity === null ? null : percentile(resources.lexicon, result.homogeneity);
     result.topics = focus().topics();
-    result.offTopic = judge.offTopic();
+    result.parts = judge.parts();
   }
+  const relevance =
+    topic === undefined ? null : new Relevance(judge ?? focus(), tagger()({ id: "topic", text: topic }));
+  if (relevance) result.relevance = relevance.of(whole(document), notes);
+  if (relevance || judge) result.offTopic = (judge ?? focus()).offTopic(relevance?.strays());
   const topicWords = readTopicWords(document, senses);
   const sampleOf = (span: Span) => blockSample(resources, topicWords.entries(span), notes, options);
   const measured: Scores[] = [];
-  for (const span of cutting === "segments" ? focus().segments() : blocks(document)) {
+  // An annotated corpus keeps the blocks on which the published figures were measured.
+  const fixed = (within?: Span) =>
+    document.gold || document.instances
+      ? blocks(document, undefined, within)
+      : readingBlocks(focus().sentences, within);
+  for (const span of cutting === "segments" ? focus().segments() : fixed()) {
     const sample = sampleOf(span);
     // The measures are defined for about 50 content words, so a longer topic area gets the mean of its own blocks.
-    const parts = cutting === "segments" ? blocks(document, undefined, span) : [span];
+    const parts = cutting === "segments" ? fixed(span) : [span];
     const chains: ChainResult[][] = [];
     for (const part of parts) {
       options.signal?.throwIfAborted();
@@ -100,6 +114,7 @@ export async function scoreDocument(
     result.blocks.push({
       ...offsets(document, span),
       homogeneity: judge?.homogeneity(span, notes) ?? null,
+      ...(relevance && { relevance: relevance.of(span, notes) }),
       measures: meanScores(measured.slice(-parts.length), names),
       words: sample.entries.slice(0, LEADING_WORDS).map(({ word }) => word.lemma),
       ...(options.explain && { chains: chains.flat().sort((a, b) => b.score - a.score) }),

@@ -1,5 +1,7 @@
+import { lazy } from "@ontopic/core";
 import type { Document } from "@ontopic/corpus";
 import type { Resources } from "@ontopic/similarity";
+import { createTagger } from "@ontopic/text";
 import type { GroupResult, ModelResult, ScoreResult } from "./results.js";
 import { type ScoreOptions, scoreDocument } from "./score-document.js";
 import { type GroupOptions, scoreGroup } from "./score-group.js";
@@ -17,9 +19,12 @@ export interface Scorer {
 
 /** Keep one scorer for many inputs: it remembers what it learns about words. It loads only what its measures need. */
 export function createScorer(resources: Resources): Scorer {
-  const readTopicWords = topicWordReader(resources.lexicon);
+  const readers = {
+    readTopicWords: topicWordReader(resources.lexicon),
+    tagger: lazy(() => createTagger(resources.lexicon)),
+  };
   return {
-    score: (document, options = {}) => scoreDocument(resources, readTopicWords, document, options),
+    score: (document, options = {}) => scoreDocument(resources, readers, document, options),
     group: (words, options = {}) => scoreGroup(resources, words, options),
     topics: (lists, options = {}) => scoreModel(resources, lists, options),
   };

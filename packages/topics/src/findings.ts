@@ -10,9 +10,14 @@ export interface Topics {
   words: string[];
 }
 
+/** A stretch of a text with a subject of its own. */
+export interface Part extends Extent {
+  topics: Topics;
+}
+
 export interface OffTopicSentence extends Extent {
   /** Counts from 0. */
   sentence: number;
-  /** How well it fits the rest of the text. */
+  /** From 0 to 1: how well its passage fits the rest of the text, or the given topic. */
   fit: number;
 }

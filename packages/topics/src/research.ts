@@ -1,7 +1,12 @@
 // The level below the models, which experiments and recipes need. Not a stable interface.
+
+export { DIMENSIONS } from "./content/content-words.js";
+export { CENTRE_STEPS, type DomainCentres } from "./content/domains.js";
+export { Role, rolesOf } from "./content/roles.js";
 export { Sentences } from "./content/sentences.js";
 export type { NamedValues, TextModel } from "./fitted.js";
-export { AGREEMENT_SHARES } from "./focus/agreement.js";
+export { Host } from "./focus/host.js";
+export { findStrays, type StrayModel, suspectPassages } from "./focus/strays.js";
 export { homogeneityOn, TextFocus } from "./focus/text-focus.js";
 export { type GroupEvidence, groupEvidence, type LinkEvidence } from "./groups/evidence.js";
 export { Links } from "./groups/links.js";
@@ -15,6 +20,8 @@ export {
   homogeneityOf,
 } from "./groups/model.js";
 export { weakestCut } from "./groups/parts.js";
+export { relevanceEvidence } from "./relevance/evidence.js";
+export { readTopic } from "./relevance/topic.js";
 export { describe, OUTPUTS, type SegmenterModel, withoutCues } from "./segments/chances.js";
 export { discounted, related, stemsOf } from "./segments/cohesion.js";
 export { cueReader, symbolCount } from "./segments/cues.js";

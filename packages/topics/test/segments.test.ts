@@ -16,7 +16,7 @@ describe("segment", () => {
   test("finds the topics of a text without paragraph marks, and says what each is about", () => {
     expect(pieces(RUN_ON)).toEqual(TOPICS);
     const { segments, notes } = cut(RUN_ON);
-    expect(segments.map(({ topics }) => topics.domains[0])).toEqual(["astronomy", "sport", "medicine", "economy"]);
+    expect(segments.map(({ topics }) => topics.domains[0])).toEqual(["astronomy", "football", "medicine", "economy"]);
     expect(notes).toEqual([]);
   });
 

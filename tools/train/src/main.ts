@@ -18,6 +18,9 @@ const RECIPES: Record<string, () => Promise<{ train: Recipe }>> = {
   words: () => import("./words/recipe.js"),
   // Fitted on top of the tables above.
   "text-homogeneity": () => import("./text/homogeneity.js"),
+  strays: () => import("./text/strays.js"),
+  relevance: () => import("./text/relevance.js"),
+  "domain-centres": () => import("./text/domain-centres.js"),
   segmenter: () => import("./text/segmenter.js"),
   relatedness: () => import("./relatedness.js"),
   groups: () => import("./groups/recipe.js"),

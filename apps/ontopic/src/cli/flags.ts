@@ -28,6 +28,12 @@ export const READ_FLAGS = {
     flag: "--column <name>",
     help: 'the field of CSV or JSON records to read (default for documents: "text")',
   },
+  topicColumn: {
+    kind: text(),
+    for: ["score"],
+    flag: "--topic-column <name>",
+    help: "the field of CSV or JSON records that holds each one's --topic",
+  },
   encoding: {
     kind: text(),
     for: ["all"],

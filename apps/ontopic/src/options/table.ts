@@ -83,6 +83,12 @@ export const CALL_OPTIONS = {
     help: 'the field of its CSV or JSON records that holds the text (default: "text")',
   },
   method: { kind: text<WsdMethodName>(), for: ["wsd"], flag: "--method <name>", help: "one of the methods below" },
+  topic: {
+    kind: text(),
+    for: ["score"],
+    flag: "--topic <text>",
+    help: "a title, question or prompt: adds relevance, and judges what is off topic against it",
+  },
   blocks: {
     kind: oneOf(["fixed", "segments"]),
     for: ["score"],

@@ -10,7 +10,7 @@ from typing import Any, Literal, Optional, TypedDict, Union
 
 Path = Union[str, "os.PathLike[str]"]
 Id = Union[str, int]
-#: A string, or {"id": ..., "text": ...}.
+#: A string, or {"id": ..., "text": ...}, which for `score` may have its own "topic".
 Text = Union[str, Mapping[str, Any]]
 #: Words, (word, weight) pairs, or {"id": ..., "words": ...}.
 Words = Union[Iterable[str], Iterable[tuple[str, float]], Mapping[str, Any]]
@@ -49,6 +49,7 @@ class TopicsOptions(GroupOptions, total=False):
 
 
 class ScoreOptions(_TextOptions, _ExplainedOptions, total=False):
+    topic: str
     blocks: Literal["fixed", "segments"]
     senses: Literal["all", "gold"]
 
@@ -98,23 +99,34 @@ class Chain(TypedDict):
     words: list[ChainWord]
 
 
-class _ExplainedBlock(TypedDict, total=False):
+class _BlockExtras(TypedDict, total=False):
+    relevance: Optional[float]
     chains: list[Chain]
 
 
-class Block(Extent, _ExplainedBlock):
+class Block(Extent, _BlockExtras):
     homogeneity: Optional[float]
     measures: Scores
     words: list[str]
 
 
-class ScoreResult(TypedDict):
+class Part(Extent):
+    topics: Subject
+
+
+class _ScoreExtras(TypedDict, total=False):
+    topic: str
+    relevance: Optional[float]
+
+
+class ScoreResult(_ScoreExtras):
     id: Id
     homogeneity: Optional[float]
     percentile: Optional[float]
     measures: Scores
     topics: Subject
     offTopic: list[OffTopic]
+    parts: list[Part]
     blocks: list[Block]
     notes: list[str]
 

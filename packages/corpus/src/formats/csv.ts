@@ -18,7 +18,10 @@ function delimiterOf(line: string, column: string, extension: string): string | 
   return delimiters.find((candidate) => line.split(candidate).map(label).includes(label(column)));
 }
 
-export async function* readCsv(file: InputFile, { column = "text" }: ReadOptions): AsyncGenerator<Read<RawText>> {
+export async function* readCsv(
+  file: InputFile,
+  { column = "text", topicColumn }: ReadOptions,
+): AsyncGenerator<Read<RawText>> {
   let header: string[] | undefined;
   function* records(rows: Iterable<Row>): Generator<Read<RawText>> {
     for (const { line, written, cells } of rows) {
@@ -27,12 +30,20 @@ export async function* readCsv(file: InputFile, { column = "text" }: ReadOptions
       if (error && !header) throw error;
       const filled = (cells?.findLastIndex((cell) => cell.trim() !== "") ?? 0) + 1;
       if (error) yield { error };
-      else if (!header) header = cells!.map(label);
-      else if (filled > 0) {
+      else if (!header) {
+        header = cells!.map(label);
+        if (topicColumn && !header.includes(label(topicColumn)))
+          throw new NoTextField(
+            place,
+            `no column "${topicColumn}" in "${header.join().slice(0, 100)}"`,
+            "--topic-column",
+          );
+      } else if (filled > 0) {
         const text = cells![header.indexOf(label(column))];
+        const topic = topicColumn && { topic: cells![header.indexOf(label(topicColumn))] ?? "" };
         const advice = "Quote text that holds the delimiter.";
         yield text !== undefined && filled <= header.length
-          ? { id: cells![header.indexOf("id")]?.trim() || place, text }
+          ? { id: cells![header.indexOf("id")]?.trim() || place, text, ...topic }
           : failure(malformed(place, `${cells!.length} cells under ${header.length} headings. ${advice}`));
       }
     }

@@ -22,23 +22,28 @@ function parse(text: string, place: string): unknown {
   }
 }
 
-function documentOf(record: unknown, place: string, column: string): Read<RawText> {
-  if (typeof record === "string") return { id: place, text: record };
-  const fields = (record ?? {}) as Record<string, unknown>;
+function documentOf(record: unknown, place: string, { column = "text", topicColumn }: ReadOptions): Read<RawText> {
+  const fields = (typeof record === "string" ? { [column]: record } : (record ?? {})) as Record<string, unknown>;
+  function lacking(name: string, flag?: string) {
+    const found = Object.keys(fields).slice(0, 10).join(", ") || "none";
+    return { error: new NoTextField(place, `no text in a field "${name}" (its fields: ${found})`, flag) };
+  }
   const [id, text] = [fields.id, fields[column]];
-  if (typeof text === "string")
-    return { id: typeof id === "string" || typeof id === "number" ? String(id) : place, text };
-  const found = Object.keys(fields).slice(0, 10).join(", ") || "none";
-  return { error: new NoTextField(place, `no text in a field "${column}" (its fields: ${found})`) };
+  if (typeof text !== "string") return lacking(column);
+  const document = { id: typeof id === "string" || typeof id === "number" ? String(id) : place, text };
+  if (!topicColumn) return document;
+  // Null is how a table's empty cell is exported.
+  const topic = fields[topicColumn] === null ? "" : fields[topicColumn];
+  return typeof topic === "string" ? { ...document, topic } : lacking(topicColumn, "--topic-column");
 }
 
 /** The records of the file's one JSON value, or of each line's. */
-export async function* readJson(file: InputFile, { column = "text" }: ReadOptions): AsyncGenerator<Read<RawText>> {
+export async function* readJson(file: InputFile, options: ReadOptions): AsyncGenerator<Read<RawText>> {
   const documents = (json: string, place: string) => {
     const value = parse(json, place);
     return Array.isArray(value)
-      ? value.map((item, i) => documentOf(item, `${place}[${i}]`, column))
-      : [documentOf(value, place, column)];
+      ? value.map((item, i) => documentOf(item, `${place}[${i}]`, options))
+      : [documentOf(value, place, options)];
   };
   if (!isJsonLines(file)) return yield* documents(await file.text(), file.name);
   let number = 0;

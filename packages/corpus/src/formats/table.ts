@@ -65,10 +65,10 @@ export const formatByExtension = (extension: string): Format | undefined =>
   FORMATS.find(({ extensions }) => extensions.includes(extension));
 
 /** A file is of the first format whose extension it has; failing that, the first whose start it has. */
-export const formatOf = ({ extension, head, name }: InputFile, { column }: ReadOptions): Format =>
+export const formatOf = ({ extension, head, name }: InputFile, { column, topicColumn }: ReadOptions): Format =>
   formatByExtension(extension) ??
   FORMATS.find(({ start }) => start?.test(head)) ??
-  formatByExtension(extension === "xml" ? "html" : column && name === "stdin" ? "csv" : "") ??
+  formatByExtension(extension === "xml" ? "html" : (column ?? topicColumn) && name === "stdin" ? "csv" : "") ??
   PLAIN;
 
 /** By its first bytes; failing that by its extension, so that a damaged file is refused as what it claims to be. */

@@ -3,15 +3,12 @@ import { cooccurrence } from "@ontopic/search";
 import { countLift } from "@ontopic/similarity";
 import type { Table } from "@ontopic/statistics";
 import { auc, quantile, sum } from "@ontopic/statistics";
-import { fitWeights } from "@ontopic/statistics/learners";
-import { logistic, weigh } from "@ontopic/statistics/models";
 import { textFocus } from "@ontopic/topics";
-import { AGREEMENT_SHARES, type NamedValues, TextFocus } from "@ontopic/topics/research";
 import type { Context } from "../context.js";
 import type { Experiment } from "../experiment.js";
 import { average } from "../figures.js";
+import { plainVectors, tfIdf } from "../focus/baselines.js";
 import { loadArticles } from "../topics/articles.js";
-import { deservedScore, randomMixture } from "../topics/mixtures.js";
 import type { Segmented } from "../topics/sources.js";
 import { plant, splice } from "../topics/splice.js";
 
@@ -24,7 +21,7 @@ const TASKS = [
   { name: "50 against 25 + 25", lengths: [25, 25], count: 40 },
 ];
 const BASELINES = ["word-entropy", "avg-sim-jcn", "dom-top3", "lex-chain", "web-sim", "npmi"];
-const [LESSONS, GRADED, PLANTED] = [600, 40, 200];
+const [GRADED, PLANTED] = [40, 200];
 
 interface Studied extends Segmented {
   homogeneity: number | null;
@@ -49,7 +46,7 @@ async function studier(context: Context): Promise<(text: Segmented) => Promise<S
 }
 
 async function separationTable(context: Context): Promise<Table> {
-  const { lexicon, testing, fitting } = await context.shared(loadArticles);
+  const { lexicon, testing } = await context.shared(loadArticles);
   const [study, random] = [await studier(context), context.random()];
   const draw = (task: string, count: number, make: () => Segmented) =>
     context.map(task, "passages", Array.from({ length: count }, make), study);
@@ -58,7 +55,7 @@ async function separationTable(context: Context): Promise<Table> {
     const intact = await draw(name, count, () => splice(testing, [sum(lengths)], random));
     contrasts.push([intact, await draw(name, count, () => splice(testing, lengths, random))]);
   }
-  const lessons = await draw("Ablating homogeneity", LESSONS, () => randomMixture(fitting, random));
+  const [byWords, byVectors] = [tfIdf(testing.map(({ document }) => document)), plainVectors(lexicon)];
   const row = (name: string, score: (text: Studied) => number | null) => [
     name,
     ...contrasts.map((sides) => {
@@ -67,43 +64,19 @@ async function separationTable(context: Context): Promise<Table> {
     }),
   ];
 
-  const refitted = (name: string, { blend = AGREEMENT_SHARES, without = "", others = false }) => {
-    const usual = Object.keys(lessons[0]!.others).map(
-      (key) => [key, average(lessons.map((text) => text.others[key]!)).value!] as const,
-    );
-    const featuresOf = (text: Studied): NamedValues | null => {
-      const grounds = new TextFocus(lexicon, text.document, { blend }).grounds();
-      const more = others ? usual.map(([key, value]) => [key, text.others[key] ?? value]) : [];
-      return grounds.model === "text" ? { ...grounds.evidence, ...Object.fromEntries(more) } : null;
-    };
-    const examples = lessons.flatMap((text) => {
-      const features = featuresOf(text);
-      return features ? { features, label: deservedScore(text.segments) } : [];
-    });
-    const names = Object.keys(examples[0]!.features).filter((feature) => !without || !feature.startsWith(without));
-    const weights = fitWeights(names, examples);
-    return row(name, (text) => {
-      const features = featuresOf(text);
-      return features && logistic(weigh(weights, features));
-    });
-  };
   return {
     kind: "table",
     title: "Intact against spliced passages, AUC",
     columns: ["Score", ...TASKS.map(({ name }) => name)],
     rows: [
       row("homogeneity", ({ homogeneity }) => homogeneity),
-      refitted("refitted", {}),
-      refitted("without related words", { blend: { ...AGREEMENT_SHARES, related: 0 } }),
-      refitted("without repeated words", { blend: { ...AGREEMENT_SHARES, repeated: 0 } }),
-      refitted("without the weakest cut", { without: "weakestCut" }),
-      refitted("with all the measures below", { others: true }),
-      ...Object.keys(lessons[0]!.others).map((name) => row(name, ({ others }) => others[name]!)),
+      row("TF-IDF", ({ document }) => byWords(document).meanCosine()),
+      row("Plain cosine", ({ document }) => byVectors(document).meanCosine()),
+      ...Object.keys(contrasts[0]![0]![0]!.others).map((name) => row(name, ({ others }) => others[name]!)),
     ],
     digits: 3,
     caption:
-      "Sentences of one Wikipedia article against as many from several, all from articles that no model has seen. " +
-      `The ablations are refitted on ${LESSONS} passages of other articles.`,
+      "Sentences of one Wikipedia article against as many from several, all from articles that no model has seen. TF-IDF and the plain cosine are means over pairs of sentences.",
   };
 }
 

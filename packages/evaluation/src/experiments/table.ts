@@ -4,6 +4,7 @@ import { choiOverlap } from "./choi-overlap.js";
 import { coherence } from "./coherence.js";
 import { correctSenses } from "./correct-senses.js";
 import { domainSets } from "./domain-sets.js";
+import { givenTopic } from "./given-topic.js";
 import { groupSize } from "./group-size.js";
 import { malapropism } from "./malapropism.js";
 import { manualSets } from "./manual-sets.js";
@@ -16,6 +17,7 @@ import { sections } from "./sections.js";
 import { segmentation } from "./segmentation.js";
 import { sensevalRanking } from "./senseval-ranking.js";
 import { splicedText } from "./spliced-text.js";
+import { strayPassages } from "./stray-passages.js";
 import { todaysLists } from "./todays-lists.js";
 import { topicFilter } from "./topic-filter.js";
 import { wordPairs } from "./word-pairs.js";
@@ -44,6 +46,8 @@ export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
   "model-choice": modelChoice,
   malapropism,
   "spliced-text": splicedText,
+  "stray-passages": strayPassages,
+  "given-topic": givenTopic,
   segmentation,
   "choi-overlap": choiOverlap,
   sections,

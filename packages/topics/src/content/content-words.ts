@@ -1,7 +1,7 @@
 import { type Document, isContent, Tag } from "@ontopic/corpus";
 import { isStopWord, type Lexicon, type WordId } from "@ontopic/lexicon";
 import { wordIds } from "@ontopic/text";
-import { addScaled, dot, type WordVector } from "@ontopic/vectors";
+import { addScaled, dot, normalise, type WordVector } from "@ontopic/vectors";
 
 /** How many of the word vectors' dimensions are read. The rest tell words apart, but not subjects. */
 export const DIMENSIONS = 128;
@@ -9,9 +9,20 @@ export const DIMENSIONS = 128;
 const TAG_WEIGHTS = { [Tag.noun]: 1, [Tag.verb]: 0.6, [Tag.adjective]: 0.8, [Tag.adverb]: 0.4, [Tag.properNoun]: 1 };
 /** The weight of a word without a vector: that of a rare one. */
 const UNKNOWN_WEIGHT = 1;
+/** A word that is this many of a million is in most documents. */
+const COMMON = 300;
 
 /** Two entries of the vocabulary that are known to go together. They are given a stem in common. */
 export type Link = readonly [number, number];
+
+export interface Reading {
+  links?: readonly Link[] | undefined;
+  /** The words of another text, which settle a word's use where the document's own do not. */
+  context?: ContentWords;
+}
+
+/** The length that the context's centre is given: under that of one telling word. */
+const CONTEXT = 0.5;
 
 const hasMeaning = (word: string) => word.length > 1 && !isStopWord(word);
 const NO_STEMS: readonly number[] = [];
@@ -27,14 +38,14 @@ export class ContentWords {
   /** The number of each stem. */
   readonly stemNumbers = new Map<string, number>();
   readonly stemCount: number;
-  /** The entries that are read in a use which WordNet lacks, as "pod" is in a text on servers. */
-  readonly newer = new Set<number>();
+  private readonly centre = new Float32Array(DIMENSIONS);
   private readonly weights: Float32Array;
+  private readonly rarities: Float32Array;
 
   constructor(
     { wordnet, wordVectors }: Lexicon,
     private readonly document: Document,
-    links: readonly Link[] = [],
+    { links = [], context }: Reading = {},
   ) {
     const { vocabulary, lemmas, tags } = document;
     const uses = new Uint32Array(vocabulary.length);
@@ -43,15 +54,18 @@ export class ContentWords {
     const stemOf = (word: string) => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1;
     this.words = wordIds(wordnet, document);
     this.weights = new Float32Array(vocabulary.length);
+    this.rarities = new Float32Array(vocabulary.length).fill(1);
     for (let entry = 0; entry < vocabulary.length; entry++) {
       const lemma = vocabulary[entry]!;
       const parts = uses[entry] ? (lemma.includes("_") ? lemma.split("_") : [lemma]).filter(hasMeaning) : [];
       const meaning = parts.length > 0 ? wordVectors.of(lemma) : null;
       this.meanings.push(meaning);
       if (parts.length > 0) this.weights[entry] = meaning?.weight ?? UNKNOWN_WEIGHT;
+      if (meaning) this.rarities[entry] = Math.log1p(COMMON / (1 + meaning.frequency)) / Math.log1p(COMMON);
       if (meaning && parts[0] === lemma) parts[0] = meaning.word;
       this.stems.push(parts.length > 0 ? parts.map(stemOf) : NO_STEMS);
     }
+    if (context) addScaled(this.centre, normalise(context.centre.slice()), CONTEXT);
     this.chooseUses(wordVectors, uses);
     for (const [link, entries] of links.entries()) {
       for (const entry of entries) this.stems[entry] = [...this.stems[entry]!, numbers.size + link];
@@ -61,9 +75,8 @@ export class ContentWords {
 
   /** A word with a newer use is read in it where the document's other words are nearer to that. */
   private chooseUses(vectors: Lexicon["wordVectors"], uses: Uint32Array): void {
-    const { meanings } = this;
+    const { meanings, centre } = this;
     const share = (entry: number) => Math.sqrt(uses[entry]!) * meanings[entry]!.weight;
-    const centre = new Float32Array(DIMENSIONS);
     for (let entry = 0; entry < uses.length; entry++) {
       if (meanings[entry]) addScaled(centre, meanings[entry]!.vector, share(entry));
     }
@@ -73,10 +86,13 @@ export class ContentWords {
       if (!newer) continue;
       const others = centre.slice();
       addScaled(others, usual.vector, -share(entry));
-      if (dot(others, newer.vector) <= dot(others, usual.vector)) continue;
-      meanings[entry] = { ...usual, vector: newer.vector };
-      this.newer.add(entry);
+      if (dot(others, newer.vector) > dot(others, usual.vector)) meanings[entry] = { ...usual, vector: newer.vector };
     }
+  }
+
+  /** As an inverse document frequency: from near 0 for the commonest words to 1 for rare and unknown ones. */
+  rarity(token: number): number {
+    return this.rarities[this.document.lemmas[token]!]!;
   }
 
   /** How much a token says about the subject: about 1 at most, and 0 if it is not a term. */

@@ -2,7 +2,8 @@ import { Growing } from "@ontopic/core";
 import type { Document, Span } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { addScaled, dot } from "@ontopic/vectors";
-import { ContentWords, DIMENSIONS, type Link } from "./content-words.js";
+import { ContentWords, DIMENSIONS, type Reading } from "./content-words.js";
+import { rolesOf } from "./roles.js";
 
 /** Those of ten long books. A longer text has its vectors summed again on each pass. */
 const VECTORS_KEPT = 100_000;
@@ -23,6 +24,8 @@ export class Sentences {
   readonly weights: Float32Array;
   /** By sentence: the root of the sum of its squared weights. */
   readonly masses: Float32Array;
+  /** By sentence: its `Role`s. */
+  readonly roles: Uint8Array;
   /** The vectors, in slots that a very long text writes over, and the sentence that each slot holds. */
   private readonly ring: Float32Array;
   private readonly held: Int32Array;
@@ -30,12 +33,13 @@ export class Sentences {
   constructor(
     readonly lexicon: Lexicon,
     readonly document: Document,
-    links?: readonly Link[],
+    reading?: Reading,
   ) {
     const { sentences, lemmas } = document;
-    const terms = new ContentWords(lexicon, document, links);
+    const terms = new ContentWords(lexicon, document, reading);
     this.count = sentences.length - 1;
     this.terms = terms;
+    this.roles = rolesOf(document);
     this.starts = new Uint32Array(sentences.length);
     this.masses = new Float32Array(this.count);
     const [stems, tokens] = [new Growing(), new Growing()];

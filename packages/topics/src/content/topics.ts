@@ -1,80 +1,66 @@
-import type { Lexicon, WordId } from "@ontopic/lexicon";
+import { type Document, Tag } from "@ontopic/corpus";
 import { addScaled, dot, normalise } from "@ontopic/vectors";
 import type { Topics } from "../findings.js";
+import { domainCentres } from "../fitted.js";
+import { nearestDomains } from "./domains.js";
 import type { Sentences } from "./sentences.js";
 
 const MOST_WORDS = 8;
-const MOST_DOMAINS = 3;
-/** How many of the leading words vote for domains. */
+/** How many of the leading words choose the domains. */
 const VOTERS = 24;
-/** A domain is named if it has this share of the first one's votes, and this share of all that could be cast. */
-const [SHARE_OF_FIRST, SHARE_OF_ALL] = [0.3, 0.005];
-/** The cosine with the text that is taken for a word that WordNet lacks. */
+/** The cosine with the text that is taken for an unknown word. */
 const UNKNOWN_CENTRALITY = 0.25;
 
 interface Leader {
   entry: number;
   strength: number;
+  /** The token that shows how it is written: the first in lower case, or else the last that is a name. */
+  token: number;
 }
 
 /** The terms of some sentences, by how many use them, how informative they are and how near their common meaning. */
 export function leadingTerms(sentences: Sentences, members: readonly number[], count: number): Leader[] {
-  const [centre, weights] = [new Float32Array(sentences.dimensions), new Map<number, number>()];
+  const { prose, starts, tags } = sentences.document;
+  const isLower = (token: number) => prose.charCodeAt(starts[token]!) >= 97;
+  const [centre, leaders] = [new Float32Array(sentences.dimensions), new Map<number, Leader>()];
   for (const sentence of members) {
     addScaled(centre, sentences.vector(sentence), 1);
-    sentences.eachTerm(sentence, (entry, weight) => weights.set(entry, (weights.get(entry) ?? 0) + weight));
+    sentences.eachTerm(sentence, (entry, weight, token) => {
+      const leader = leaders.get(entry);
+      if (!leader) return void leaders.set(entry, { entry, strength: weight, token });
+      leader.strength += weight;
+      if (!isLower(leader.token) && (isLower(token) || tags[token] === Tag.properNoun)) leader.token = token;
+    });
   }
   normalise(centre);
-  const leaders = Array.from(weights, ([entry, weight]) => {
-    const meaning = sentences.terms.meanings[entry];
-    const centrality = meaning ? Math.max(0, dot(centre, meaning.vector)) : UNKNOWN_CENTRALITY;
-    return { entry, strength: weight * (UNKNOWN_CENTRALITY + centrality) };
-  });
-  return leaders.sort((a, b) => b.strength - a.strength).slice(0, count);
+  for (const leader of leaders.values()) {
+    const meaning = sentences.terms.meanings[leader.entry];
+    leader.strength *= UNKNOWN_CENTRALITY + (meaning ? Math.max(0, dot(centre, meaning.vector)) : UNKNOWN_CENTRALITY);
+  }
+  return [...leaders.values()].sort((a, b) => b.strength - a.strength).slice(0, count);
 }
 
-/** The share of a word's use that falls to each domain, going by the tag counts of its senses. */
-function domainShares({ wordnet, domains }: Lexicon, word: WordId): Map<number, number> {
-  const shares = new Map<number, number>();
-  const uses = wordnet.frequency(word) + wordnet.senseCount(word);
-  for (const sense of wordnet.senses(word)) {
-    const labels = domains.of(wordnet.synsetOf(sense));
-    for (const label of labels) {
-      // Its children, such as "person" and "time_period", are no more subjects than it is.
-      if (label === domains.factotum || domains.parent(label) === domains.factotum) continue;
-      shares.set(label, (shares.get(label) ?? 0) + (wordnet.tagCount(sense) + 1) / uses / labels.length);
-    }
-  }
-  return shares;
-}
-
-/** A domain's votes are summed over pairs of words, so that no single word can name one. */
-function leadingDomains({ terms: { words }, lexicon }: Sentences, leaders: readonly Leader[]): string[] {
-  const tallies = new Map<number, { support: number; votes: number }>();
-  let [voters, pairs] = [0, 0];
-  for (const { entry, strength } of leaders) {
-    pairs += Math.sqrt(strength) * voters;
-    voters += Math.sqrt(strength);
-    if (words[entry]! < 0) continue;
-    for (const [label, share] of domainShares(lexicon, words[entry]!)) {
-      const { support, votes } = tallies.get(label) ?? { support: 0, votes: 0 };
-      const vote = share * Math.sqrt(strength);
-      tallies.set(label, { support: support + vote, votes: votes + vote * support });
-    }
-  }
-  const ranked = [...tallies]
-    .filter(([, { votes }]) => votes > SHARE_OF_ALL * pairs)
-    .sort(([, a], [, b]) => b.votes - a.votes);
-  return ranked
-    .filter(([, { votes }]) => votes >= SHARE_OF_FIRST * ranked[0]![1].votes)
-    .slice(0, MOST_DOMAINS)
-    .map(([label]) => lexicon.domains.names[label]!);
+/** A name, an acronym or a Latin plural ("data") as it is written. Any other term as its lemma, with spaces. */
+function shown({ prose, starts, ends, tags, vocabulary }: Document, { entry, token }: Leader): string {
+  const lemma = vocabulary[entry]!.replaceAll("_", " ");
+  const written = prose.slice(starts[token], ends[token]).replaceAll("\u2060", "").replace(/\s+/g, " ");
+  const lower = written.toLowerCase();
+  if (lower.endsWith("a") && /(?:um|on)$/.test(lemma)) return lower;
+  const isName = tags[token] === Tag.properNoun || /^\S+\p{Lu}/u.test(written);
+  return isName && lower.startsWith(lemma) ? written.slice(0, lemma.length) : lemma;
 }
 
 export function topicsOf(sentences: Sentences, members: readonly number[]): Topics {
+  const { terms, document, lexicon } = sentences;
   const leaders = leadingTerms(sentences, members, VOTERS);
+  const centre = new Float32Array(sentences.dimensions);
+  for (const { entry, strength } of leaders) {
+    const meaning = terms.meanings[entry];
+    if (meaning) addScaled(centre, meaning.vector, Math.sqrt(strength));
+  }
+  const voters = leaders.flatMap(({ entry }) => terms.meanings[entry] ?? []);
   return {
-    domains: leadingDomains(sentences, leaders),
-    words: leaders.slice(0, MOST_WORDS).map(({ entry }) => sentences.document.vocabulary[entry]!),
+    domains: nearestDomains(domainCentres(lexicon.wordVectors), normalise(centre), voters),
+    words: leaders.slice(0, MOST_WORDS).map((leader) => shown(document, leader)),
   };
 }

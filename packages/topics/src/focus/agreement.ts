@@ -2,15 +2,11 @@ import { addScaled, dot } from "@ontopic/vectors";
 import type { Sentences } from "../content/sentences.js";
 import type { NamedValues } from "../fitted.js";
 import { Overlap, Pool } from "./pool.js";
-
-/** How much related words and repeated words each count toward the agreement of two sentences. */
-export interface AgreementShares {
-  related: number;
-  repeated: number;
-}
+import { sidesOf } from "./sides.js";
 
 // These constants were chosen on spliced passages of the texts that are kept for fitting.
-export const AGREEMENT_SHARES: AgreementShares = { related: 1, repeated: 1.7 };
+/** How much repeated words count toward the agreement of two sentences, beside related ones. */
+const REPETITION = 1.7;
 /** Agreement counts in proportion up to about this, and by its logarithm beyond. */
 const STRONG_AGREEMENT = 0.3;
 /** Unrelated is unrelated: a cosine further below 0 than this says no more. */
@@ -27,8 +23,8 @@ const ECHO = 0.8;
 const RELATED_WORDS = 0.05;
 /** Pairs of unrelated words that are imagined in a lone sentence, so that two words cannot make it certain. */
 const IMAGINED_PAIRS = 3;
-/** In sentences: the longest text on which the model of belonging is fitted. */
-const LONGEST_HOST = 40;
+/** In sentences: the longest text on which the model is fitted. */
+const LONGEST_FITTED = 200;
 
 const scaled = (agreement: number, strong = STRONG_AGREEMENT) =>
   Math.log1p(Math.max(LOWEST_COSINE, agreement) / strong);
@@ -38,10 +34,7 @@ export class Agreement {
   private readonly all: Pool;
   private readonly some: Pool;
 
-  constructor(
-    private readonly sentences: Sentences,
-    private readonly blend = AGREEMENT_SHARES,
-  ) {
+  constructor(private readonly sentences: Sentences) {
     [this.all, this.some] = [new Pool(sentences), new Pool(sentences)];
   }
 
@@ -74,25 +67,22 @@ export class Agreement {
     const content = members.reduce((sum, sentence) => sum + masses[sentence]! ** 2, 0);
     const words = members.reduce((sum, sentence) => sum + starts[sentence + 1]! - starts[sentence]!, 0);
     const substance = Math.min(1, content / words / PLAIN_WORD) ** 2;
-    const overall = scaled(substance * mean);
-    const weakestCut = scaled(substance * (mean - shortfall));
-    const adjacent = scaled(substance * this.of(neighbours, excess));
-    const brevity = 1 / Math.sqrt(members.length);
+    const division = this.division(members, all);
     return {
-      overall,
-      weakestCut,
-      adjacent,
+      overall: scaled(substance * mean),
+      weakestCut: scaled(substance * (mean - shortfall)),
+      adjacent: scaled(substance * this.of(neighbours, excess)),
+      divided: scaled(substance * (mean - (mean - this.of(division.across, excess)) * division.balance)),
+      // What single words add beyond their due.
+      excess: Math.sqrt((excess * everyPair.repeated) / everyPair.mass),
       // Sentences with more to say overlap more by chance.
       content: Math.log(Math.max(content / members.length, LEAST_CONTENT)),
       // The means of a short text are noisy, and its adjacent pairs are most of its pairs.
-      brevity,
-      "overall × brevity": overall * brevity,
-      "weakestCut × brevity": weakestCut * brevity,
-      "adjacent × brevity": adjacent * brevity,
+      brevity: 1 / Math.sqrt(Math.min(members.length, LONGEST_FITTED)),
     };
   }
 
-  /** For a lone sentence: the mean cosine between its words. Null unless WordNet has two of them. */
+  /** For a lone sentence: the mean cosine between its words. Null unless two of them are known. */
   ofSentence(sentence: number): NamedValues | null {
     const { terms, dimensions } = this.sentences;
     const sum = new Float32Array(dimensions);
@@ -108,18 +98,12 @@ export class Agreement {
     return pairs === 0 ? null : { words: scaled(related / (pairs + IMAGINED_PAIRS), RELATED_WORDS) };
   }
 
-  /** For each of `members`, how it agrees with the rest, beside how the others do. */
-  ofEach(members: readonly number[]): NamedValues[] {
-    const all = this.all.reset(members);
-    const toRest = members.map((sentence) => scaled(this.of(all.overlapOfMember(sentence))));
-    const usual = Float64Array.from(toRest).sort()[members.length >> 1]!;
-    const size = Math.log(Math.min(members.length, LONGEST_HOST));
-    return members.map((sentence, place) => {
-      const near = this.some.reset([members[place - 1], members[place + 1]].filter((other) => other !== undefined));
-      const [rest, adjacent] = [toRest[place]!, scaled(this.of(near.overlap(sentence)))];
-      const content = Math.log1p(this.sentences.masses[sentence]! ** 2);
-      return { rest, adjacent, usual, content, shortfall: content * (usual - rest), size };
-    });
+  /** How the two sides of the sharpest division agree, whatever the order of their sentences, and how even they are. */
+  private division(members: readonly number[], all: Pool) {
+    const [one, other] = sidesOf(this.sentences, members);
+    const [side, across] = [this.some.reset(one), new Overlap()];
+    for (const sentence of other) across.add(side.overlap(sentence));
+    return { across, balance: (4 * side.mass * (all.mass - side.mass)) / all.mass ** 2 };
   }
 
   /**
@@ -130,7 +114,7 @@ export class Agreement {
     if (mass < 1e-6) return 0;
     const meanings = related - Math.min(Math.max(0, related), excess * repeated);
     const stems = Math.max(0, (1 - excess) * repeated);
-    return (this.blend.related * meanings) / mass + this.blend.repeated * Math.sqrt(stems / mass);
+    return meanings / mass + REPETITION * Math.sqrt(stems / mass);
   }
 
   /** The overlap of all pairs, and of those across each cut. A cut's balance is 1 in the middle and 0 at the ends. */

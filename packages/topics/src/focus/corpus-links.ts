@@ -29,5 +29,5 @@ export async function withCorpusLinks(focus: TextFocus, counts: CountSource, opt
       if (found.pair(i, j) >= LEAST_MEETINGS && (pairNpmi(found, i, j) ?? 0) >= least) links.push(link);
     }
   }
-  return links.length === 0 ? focus : new TextFocus(lexicon, document, { links });
+  return links.length === 0 ? focus : new TextFocus(lexicon, document, links);
 }

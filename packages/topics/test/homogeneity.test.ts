@@ -5,21 +5,31 @@ import { dot } from "@ontopic/vectors";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../test/support.js";
-import { Pool } from "../../topics/dist/focus/pool.js";
-import { createScorer, percentile, textFocus } from "../dist/index.js";
-import { COURT, lexicon, sampleText, scoreText, tag } from "./scoring.js";
+import { Pool } from "../dist/focus/pool.js";
+import { percentile, withCorpusLinks } from "../dist/index.js";
+import {
+  BREAD,
+  DIARY,
+  FOOTBALL,
+  focusOn,
+  homogeneity,
+  lexicon,
+  NEWSLETTER,
+  SKY,
+  sentencesOf,
+  someSentences,
+  TOPICS,
+} from "./focusing.js";
 
-const focusOn = (text: string) => textFocus(lexicon, tag({ id: "text", text }));
-const homogeneity = (text: string) => focusOn(text).homogeneity()!;
-const sentencesOf = (text: string) => text.trim().split(/(?<=\.)\s+/);
-
-const [BREAD, DIARY, NEWSLETTER] = [sampleText("bread"), sampleText("diary"), sampleText("newsletter")];
-const TOPICS = NEWSLETTER.trim().split("\n\n");
-const [SKY, FOOTBALL] = TOPICS as [string, string];
-const someSentences = fc.shuffledSubarray(sentencesOf(`${BREAD} ${DIARY} ${NEWSLETTER}`), {
-  minLength: 1,
-  maxLength: 12,
-});
+const COURT =
+  "The judge asked the jury for its verdict. The jury found the defendant guilty of burglary, and the judge " +
+  "sentenced the defendant to prison. His lawyer told the court that an appeal would follow the trial.";
+const SERVERS =
+  "Kubernetes schedules pods onto nodes. Each deployment keeps a number of replicas running. A service gives them a " +
+  "stable address. An ingress routes outside traffic into the cluster. Helm charts package all of these manifests.";
+const SHELL =
+  "The shell runs each command in a script. A command can read a file or list a directory. The script prints an error " +
+  "when the file is missing. Use grep to search the files in a directory.";
 
 describe("homogeneity", () => {
   test("falls by degrees as more of a text is on other subjects", () => {
@@ -28,12 +38,38 @@ describe("homogeneity", () => {
     expect(homogeneity(DIARY)).toBeLessThan(0.3);
   });
 
-  test("of a document is low when its parts are tight but unrelated", async () => {
-    const result = await scoreText(NEWSLETTER, { blocks: "segments", measures: ["homogeneity"] });
-    expect(result.blocks).toHaveLength(4);
-    for (const block of result.blocks) expect(block.homogeneity).toBeGreaterThan(0.7);
-    expect(result.homogeneity).toBeLessThan(0.2);
-    expect(result.percentile).toBeLessThan(5);
+  test("of a document is low when its parts are tight but unrelated, and the parts are given", () => {
+    for (const text of TOPICS) expect(homogeneity(text)).toBeGreaterThan(0.7);
+    expect(homogeneity(NEWSLETTER)).toBeLessThan(0.3);
+    expect(
+      focusOn(NEWSLETTER)
+        .parts()
+        .map(({ start, end }) => NEWSLETTER.slice(start, end)),
+    ).toEqual(TOPICS);
+    for (const text of [BREAD, DIARY, `${BREAD} ${FOOTBALL}`]) expect(focusOn(text).parts()).toEqual([]);
+  });
+
+  test("knows today's words, and is not misled by a common prefix", () => {
+    for (const text of [SERVERS, SHELL]) expect(homogeneity(text)).toBeGreaterThan(0.7);
+    const prefixes =
+      "The internet carries films to every home. The bank paid interest on her deposit. They painted the interior a " +
+      "pale green. Both teams played an international match. The nurse wore a suit to her interview.";
+    expect(homogeneity(prefixes)).toBeLessThan(0.35);
+  });
+
+  test("is under a half for any two subjects in alternate sentences", () => {
+    for (const [place, one] of TOPICS.entries()) {
+      for (const other of TOPICS.slice(0, place).map(sentencesOf)) {
+        const text = sentencesOf(one)
+          .map((sentence, i) => `${sentence} ${other[i]}`)
+          .join(" ");
+        expect(homogeneity(text), text).toBeLessThan(0.5);
+      }
+    }
+  });
+
+  test.each(["banana", "computer", "lawyer", "violin"])("is under a half when only %s joins the sentences", (word) => {
+    expect(homogeneity(DIARY.replaceAll(".", ` with a ${word}.`))).toBeLessThan(0.5);
   });
 
   test("lies between 0 and 1, and does not change when the text is pasted again", () => {
@@ -59,16 +95,16 @@ describe("homogeneity", () => {
     expect(homogeneity(["purple", "green", "yellow"].map(sentence).join(" "))).toBe(homogeneity(sentence("purple")));
   });
 
-  test("is not made high by one repeated word, by bland words or by rare ones", () => {
+  test("is not made high by bland words or by rare ones", () => {
     const bland = "People do things in many ways. It takes time to get things done. Most people make good use of time.";
     const rare =
       "The xylem ossified. A sarabande delighted the archdeacon. Ytterbium corrodes. Marmosets loathe usury.";
-    for (const text of [DIARY.replaceAll(".", " with a banana."), bland, rare]) {
+    for (const text of [bland, rare]) {
       expect(homogeneity(text), text).toBeLessThan(0.65);
     }
   });
 
-  test("counts words that WordNet lacks when they recur", () => {
+  test("counts unknown words when they recur", () => {
     const text = (...names: string[]) =>
       `${names[0]} bought a ladder from ${names[1]}. The weather annoyed ${names[2]} and ${names[3]}. ` +
       `${names[4]} read a poem to ${names[5]}.`;
@@ -88,7 +124,7 @@ describe("homogeneity", () => {
     ["It is as it was, and so are they.", /no content words/],
     ["Banana.", /only one/],
     ["Der Hund liegt unter dem Tisch und wartet geduldig auf sein Futter.", /English/],
-    ["Zorblax and Quindle.", /two such words that WordNet has/],
+    ["Zorblax and Quindle.", /two such words that are known/],
   ])("of %j is null, with the reason", (text, reason) => {
     const notes = new Set<string>();
     expect(focusOn(text).homogeneity(undefined, notes)).toBeNull();
@@ -103,9 +139,8 @@ describe("homogeneity", () => {
     }
     const [folder, analyzer] = [join(scratchFolder(), "index"), lemmaAnalyzer(lexicon)];
     await buildIndex(corpus(), folder, { analyzer, unit: "document", threads: 1 });
-    const informed = createScorer({ lexicon, counts: await openIndex(folder, { analyzers: [analyzer] }) });
-    const score = async (text: string) =>
-      (await informed.score(tag({ id: "text", text }), { measures: ["homogeneity"] })).homogeneity!;
+    const counts = await openIndex(folder, { analyzers: [analyzer] });
+    const score = async (text: string) => (await withCorpusLinks(focusOn(text), counts, {})).homogeneity()!;
     const text =
       "We restarted the zorblet. Then our quindb was slow. Somebody blamed the vorpio. I edited the blenkfyl.";
     expect((await score(text)) - homogeneity(text)).toBeGreaterThan(0.2);
@@ -142,24 +177,24 @@ test("percentile rises with homogeneity from 0 to 100", () => {
 describe("topics", () => {
   test("names the leading words and domains", () => {
     expect(focusOn(BREAD).topics().words.slice(0, 5)).toEqual(expect.arrayContaining(["dough", "flour", "loaf"]));
-    const domains = [BREAD, COURT, SKY, FOOTBALL].map((text) => focusOn(text).topics().domains[0]);
-    expect(domains).toEqual(["gastronomy", "law", "astronomy", "sport"]);
+    const domains = [BREAD, COURT, SKY].map((text) => focusOn(text).topics().domains[0]);
+    expect(domains).toEqual(["gastronomy", "law", "astronomy"]);
+    expect(focusOn(FOOTBALL).topics().domains).toContain("sport");
+  });
+
+  test("reads a word in its newer use where the text does", () => {
+    for (const text of [SERVERS, SHELL]) expect(focusOn(text).topics().domains[0]).toBe("computer_science");
+  });
+
+  test("shows names as they are written, and terms with spaces", () => {
+    const text =
+      "Banks raised interest rates. The IMF has data on interest rates in Japan. Japan's banks doubt the data.";
+    expect(focusOn(text).topics().words).toEqual(
+      expect.arrayContaining(["bank", "interest rate", "IMF", "Japan", "data"]),
+    );
   });
 
   test("names no domain that only one word has", () => {
     expect(focusOn("They saw the eclipse with an aunt.").topics().domains).toEqual([]);
-  });
-});
-
-describe("off-topic sentences", () => {
-  test("a stray sentence is named, with its offsets", () => {
-    const stray = "The referee sent off one defender for a late tackle.";
-    const text = BREAD.replace("Cover the bowl", `${stray} Cover the bowl`);
-    const found = focusOn(text).offTopic();
-    expect(found.map(({ sentence, start, end }) => [sentence, text.slice(start, end)])).toEqual([[7, stray]]);
-  });
-
-  test("a focused text has none, nor has a text without a topic", () => {
-    for (const text of [BREAD, ...TOPICS, DIARY, NEWSLETTER]) expect(focusOn(text).offTopic()).toEqual([]);
   });
 });
