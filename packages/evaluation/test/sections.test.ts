@@ -1,7 +1,7 @@
 import { Random } from "@ontopic/core";
 import { openLexicon } from "@ontopic/lexicon";
 import { createTagger } from "@ontopic/text";
-import { Boundaries, Sentences, spansFrom } from "@ontopic/topics/research";
+import { Boundaries, findSegments, Sentences, spansFrom } from "@ontopic/topics/research";
 import { expect, test } from "vitest";
 import { dataPath, describeWithData } from "../../../test/support.js";
 import { readRetrieval } from "../dist/data/retrieval.js";
@@ -11,7 +11,7 @@ import { DataFolder } from "../dist/index.js";
 import { recalls } from "../dist/retrieval/recall.js";
 import { joinPieces } from "../dist/sections/forms.js";
 import { articlePieces, meetingPieces, pagePieces } from "../dist/sections/genres.js";
-import { boundaryMatches } from "../dist/topics/segment-errors.js";
+import { boundaryMatches, pk } from "../dist/topics/segment-errors.js";
 import { splice } from "../dist/topics/splice.js";
 
 const lexicon = await openLexicon();
@@ -73,6 +73,17 @@ test("a segmenter fitted from nothing learns to cut a new splice", async () => {
   const model = fitSegmenter(lexicon, lessons, { random, batch: 30 });
   const unseen = new Sentences(lexicon, splice(sources, [5, 7, 4], random).document);
   expect(new Boundaries(unseen, { model }).cuts().map(({ sentence }) => sentence)).toEqual([5, 12]);
+});
+
+describeWithData("the shipped segmenter", () => {
+  test("finds the sections of unseen articles far better than making no cut, at .40, does", async () => {
+    const errors: number[] = [];
+    for (const article of await new DataFolder(dataPath()).articles("testing", 40)) {
+      const { document, segments } = await joinPieces(tag, article.id, articlePieces(article, "prose"), "\n\n");
+      if (segments.length > 1) errors.push(pk(segments, findSegments(new Sentences(lexicon, document))));
+    }
+    expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.32);
+  });
 });
 
 describeWithData("the retrieval set", () => {

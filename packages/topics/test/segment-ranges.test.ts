@@ -50,9 +50,11 @@ describe("what a segment holds", () => {
     expect(segments.map(({ headings }) => headings)).toEqual([["Courts"], inner, inner]);
   });
 
-  test("headings that have no markup", () => {
+  test("headings that have no markup, but not a transcript's short answers", () => {
     const titled = cut(`The trial\n\n${law} ${law}\n\nBaking bread\n\n${baking} ${baking}`);
     expect(titled.segments.map(({ headings }) => headings)).toEqual([["The trial"], ["Baking bread"]]);
+    const turns = [...LAW, ...LAW, ...LAW].flatMap((line) => ["Mm-hmm", `Yeah, so, um, ${line.toLowerCase()}`]);
+    expect(cut(turns.join("\n"), { maxSize: 200 }).segments.flatMap(({ headings }) => headings)).toEqual([]);
   });
 
   test("the times of its subtitles, and none otherwise", () => {

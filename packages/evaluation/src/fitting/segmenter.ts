@@ -13,40 +13,16 @@ import {
   symbolCount,
   withoutCues,
 } from "@ontopic/topics/research";
+import { cueWords } from "../sections/cue-words.js";
 import type { Lesson } from "../sections/lessons.js";
 
 // These were chosen on a sixth of the fitting documents, held out.
-const CUE_WORDS = 500;
 export const SIZES = { symbolWidth: 6, width: 24, layers: 2 };
-export const TRAINING = { epochs: 8, rate: 0.006, decay: { symbols: 0.6, rest: 0.1 }, batch: 500 };
+export const TRAINING = { epochs: 6, rate: 0.006, decay: { symbols: 0.25, rest: 0.1 }, dropout: 0.1, batch: 500 };
 /** The share of texts that are shown without cues, and of cues that are hidden in the others. */
 const [WITHOUT_CUES, CUES_HIDDEN] = [0.15, 0.25];
-/** How much a sentence counts. There are few chats and pages. */
-const GENRE_WEIGHTS = { articles: 1, pages: 1.5, chapters: 1, chats: 1.5, splices: 1, meetings: 1 };
-
-/** The words that are common in two genres at least, so that no one genre's subject matter becomes a cue. Transcripts often lack stops and commas. */
-export function cueWords(lessons: readonly Lesson[]): string[] {
-  const genres = new Map<string, { tokens: number; uses: Map<string, number> }>();
-  for (const { genre, document } of lessons) {
-    if (genre === "splices") continue;
-    const tally = genres.get(genre) ?? { tokens: 0, uses: new Map() };
-    genres.set(genre, tally);
-    tally.tokens += document.lemmas.length;
-    const counts = new Uint32Array(document.vocabulary.length);
-    for (const entry of document.lemmas) counts[entry]!++;
-    for (const [entry, word] of document.vocabulary.entries())
-      tally.uses.set(word, (tally.uses.get(word) ?? 0) + counts[entry]!);
-  }
-  const tallies = [...genres.values()];
-  const secondRate = (word: string) =>
-    tallies.map(({ tokens, uses }) => (uses.get(word) ?? 0) / tokens).sort((a, b) => b - a)[1] ?? 0;
-  return [...new Set(tallies.flatMap(({ uses }) => [...uses.keys()]))]
-    .map((word) => ({ word, rate: secondRate(word) }))
-    .filter(({ word, rate }) => rate > 0 && !/^[.,]$| /.test(word))
-    .sort((a, b) => b.rate - a.rate)
-    .slice(0, CUE_WORDS)
-    .map(({ word }) => word);
-}
+/** How much a sentence counts. There are few chats, pages and chapters. */
+const GENRE_WEIGHTS = { articles: 1, pages: 1.5, chapters: 2.5, chats: 1.5, splices: 1, meetings: 1 };
 
 /** A probe of Pk has about this many labels of `near`. Its sentences would only repeat each other. */
 const LABELS_A_PROBE = 8;

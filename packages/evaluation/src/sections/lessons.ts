@@ -3,6 +3,7 @@ import { type Document, whole } from "@ontopic/corpus";
 import type { Tagger } from "@ontopic/text";
 import type { Source } from "../topics/sources.js";
 import {
+  anthology,
   type Opening,
   randomLengths,
   type Spliced,
@@ -73,8 +74,10 @@ const TERSE_SHARE = 0.35;
 const OPENINGS: Opening[] = ["anywhere", "anywhere", "paragraph", "paragraph", "section", "start"];
 /** The share of splices in which a subject comes back. */
 const RETURNS = 0.3;
-/** In characters. Longer articles are cut short at a heading, so that more of them can be read. */
-const LONGEST_ARTICLE = 14_000;
+/** In characters. Most longer articles are cut short at a heading, so that more of them can be read. */
+const [LONGEST_ARTICLE, UNCUT_SHARE] = [12_000, 0.4];
+/** So many runs of whole articles are made for each article, or length would be the mark of a meeting. */
+const ANTHOLOGY_SHARE = 0.05;
 /** In sentences: under this, an article is a list or a stub. */
 const SHORTEST_ARTICLE = 15;
 
@@ -138,7 +141,8 @@ export async function segmenterLessons(
   const sources = { articles: [] as Source[], headed: [] as Source[], others };
   for (const article of articles) {
     const keep = random.pick(["prose", "prose", "prose", "prose", "prose", "lists", "lists", "headings"] as const);
-    const text = await joinPieces(tag, article.id, articlePieces(article, keep, LONGEST_ARTICLE), "\n\n");
+    const pieces = articlePieces(article, keep, random.next() < UNCUT_SHARE ? Infinity : LONGEST_ARTICLE);
+    const text = await joinPieces(tag, article.id, pieces, "\n\n");
     if (whole(text.document).end < SHORTEST_ARTICLE) continue;
     if (keep !== "lists") sources[keep === "prose" ? "articles" : "headed"].push(text);
     lessons.push(onOneSubject("articles", keep === "prose" ? random.pick([text, runOn(text), inLines(text)]) : text));
@@ -167,12 +171,17 @@ export async function segmenterLessons(
   for (const chat of chats) {
     const read = (talk: typeof chat) =>
       joinPieces(tag, talk.id, chatPieces(talk, random.next() < 0.5), random.pick(["\n", "\n\n"]));
-    // Whether a shift in small talk is a change of subject is moot.
-    lessons.push({ ...onOneSubject("chats", await read(chat)), subjects: null });
-    const take = random.pick(["whole", "topic", "topic"] as const);
+    const text = await read(chat);
+    lessons.push({ ...onOneSubject("chats", text), subjects: firstsOf(text) });
+    const take = random.pick(["whole", "topic", "topic", "topic"] as const);
     const joined = await read(joinChats(chats, random, take));
-    const [subjects, sections] = take === "whole" ? [firstsOf(joined), null] : [null, firstsOf(joined)];
-    lessons.push({ genre: "chats", document: joined.document, subjects, sections });
+    const sections = take === "whole" ? null : firstsOf(joined);
+    lessons.push({ genre: "chats", document: joined.document, subjects: firstsOf(joined), sections });
+  }
+  for (let made = 0; made < sources.articles.length * ANTHOLOGY_SHARE; made++) {
+    const text = anthology(random.sample(sources.articles, 2 + random.below(8)));
+    const document = random.pick([inLines(text).document, laidOut(text.document, text.paragraphs)]);
+    lessons.push({ genre: "articles", document, subjects: firstsOf(text), sections: text.sections });
   }
   for (let made = 0; made < splices; made++) {
     const kind = made % 12 === 0 ? "headed" : made % 2 ? "others" : "articles";

@@ -1,5 +1,5 @@
 import { OntopicError, type Random } from "@ontopic/core";
-import { DocumentBuilder, offsets, type Span } from "@ontopic/corpus";
+import { DocumentBuilder, offsets, type Span, whole } from "@ontopic/corpus";
 import type { Source } from "./sources.js";
 
 /** Where in its source a passage may begin. */
@@ -101,6 +101,10 @@ export function spliceInTurns(
   });
   return joinPassages(passages);
 }
+
+/** Each source whole. */
+export const anthology = (sources: readonly Source[]): Spliced =>
+  joinPassages(sources.map((source) => ({ source, span: whole(source.document) })));
 
 /** `count` lengths, each from `least` to `most`. */
 export const randomLengths = (random: Random, count: number, least: number, most: number): number[] =>

@@ -5,7 +5,7 @@ import type { Sequence } from "@ontopic/statistics/models";
 /** A cue word means one thing first in its sentence, and others second, early, late and last. */
 const [EARLY, LATE, LAST, POSITIONS] = [2, 3, 4, 5];
 /** In tokens: where "early" ends, and where a long sentence is no longer read. */
-const [EARLY_TOKENS, READ_TOKENS] = [6, 30];
+const [EARLY_TOKENS, READ_TOKENS] = [6, 40];
 /** The tags of so many tokens at the start of a sentence are cues too. */
 const TAGGED = 3;
 const TAGS = Tag.other + 1;

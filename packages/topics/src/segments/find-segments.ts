@@ -23,7 +23,7 @@ const REACH = { subjects: 0.15, sections: 0.25 };
 /** How sure the first change of subject must be, and what that falls toward: changes make further ones likelier. */
 const [FIRST_CHANCE, LATER_CHANCE] = [0.75, 0.3];
 /** What a section needs: of the chances that its cut pools, and of `near`. */
-const [SECTION_CHANCE, NEAR_CHANCE] = [0.35, 0.55];
+const [SECTION_CHANCE, NEAR_CHANCE] = [0.5, 0.53];
 /** Lines that look like headings, but have no markup, must be so likely to open sections: on average, and each. */
 const HEADING_CHANCE = { mean: 0.4, each: 0.1 };
 
@@ -38,7 +38,7 @@ const LONGEST_SECTION = 150;
 
 /** What a cut costs for the kind of its place. The less likely a section is to open there, the more is added. */
 const COSTS = { heading: 0.5, paragraph: 1, turn: 1, item: 2, table: 3, code: 3, sentence: 4, underHeading: 14 };
-const MOST_ADDED = 8;
+const [MOST_ADDED, AFTER_COLON] = [8, 5];
 
 /** Where one document may be cut, and where it should be. */
 export class Boundaries {
@@ -87,7 +87,8 @@ export class Boundaries {
       const chance = opensSentence ? this.chances().sections[sentence]! : 0;
       const kind = block?.kind === "heading" && !this.isHeading(block) ? "paragraph" : (block?.kind ?? "sentence");
       const added = kind === "heading" ? (block!.level ?? 1) / 4 : Math.min(MOST_ADDED, -Math.log(chance));
-      return { at, cost: COSTS[kind] + added, wanted: isWanted.has(place) };
+      const introduced = /:\s*$/.test(this.sentences.document.text.slice(Math.max(0, at - 8), at));
+      return { at, cost: COSTS[kind] + added + (introduced ? AFTER_COLON : 0), wanted: isWanted.has(place) };
     });
   }
 

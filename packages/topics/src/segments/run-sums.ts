@@ -25,7 +25,7 @@ export class RunSums {
 
   static ofBags(bags: Bags): RunSums {
     const counts = new Float64Array(bags.kinds);
-    return new RunSums(bags.starts.length - 1, (table, length) => slide(bags, counts.fill(0), table, length));
+    return new RunSums(bags.starts.length - 1, (table, length) => slide(bags, counts, table, length));
   }
 
   /** Row `s` of `totals` is the sum of the vectors of the sentences before `s`. */
@@ -80,6 +80,7 @@ export class RunSums {
   }
 }
 
+/** `counts` is all zeros, before and after. */
 function slide({ starts, items, weights }: Bags, counts: Float64Array, table: Float64Array, length: number): void {
   const size = starts.length - 1;
   for (let end = 1, squared = 0, entering = starts[0]!, leaving = entering; end < table.length; end++) {
@@ -95,6 +96,7 @@ function slide({ starts, items, weights }: Bags, counts: Float64Array, table: Fl
     }
     table[end] = squared;
   }
+  for (let use = 0; use < items.length; use++) counts[items[use]!] = 0;
 }
 
 function squaredDistance(values: Float32Array, a: number, b: number, width: number): number {

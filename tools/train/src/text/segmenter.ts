@@ -5,7 +5,7 @@ import { createTagger } from "@ontopic/text";
 import type { Recipe } from "../recipe.js";
 import { writeModel } from "../write-model.js";
 
-const [ARTICLES, SPLICES] = [2600, 5500];
+const [ARTICLES, SPLICES] = [2000, 4500];
 
 export const train: Recipe = async ({ data, output, log }) => {
   const lexicon = await openLexicon();
