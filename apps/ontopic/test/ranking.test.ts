@@ -28,6 +28,12 @@ describe("--fail-under", () => {
     );
   });
 
+  test("goes by relevance where a topic is given", () => {
+    const bread = ["score", "samples/texts/bread.txt", "--fail-under", "0.5", "--topic"];
+    expect(ontopic([...bread, "baking bread"]).status).toBe(0);
+    expect(ontopic([...bread, "football"])).toMatchObject({ status: 3, stderr: expect.stringContaining("relevance") });
+  });
+
   test("passes a score that equals it", () => {
     const [{ homogeneity }] = records(["group", "judge", "jury"]);
     expect(ontopic(["group", "judge", "jury", "--fail-under", `${homogeneity}`])).toMatchObject({

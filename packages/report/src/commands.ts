@@ -3,13 +3,13 @@ import type { RawText } from "@ontopic/corpus";
 import type { GroupResult, ModelResult, ScoreResult } from "@ontopic/measures";
 import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
-import type { Extent, SegmentResult, Topics } from "@ontopic/topics";
+import type { SegmentResult } from "@ontopic/topics";
 import type { WsdResult } from "@ontopic/wsd";
 import type { Terminal } from "./terminal/text.js";
 
 /** The results that a report can show, by the name of their command. */
 export interface Results {
-  score: ScoreResult & { parts?: (Extent & { topics: Topics })[]; topic?: string; relevance?: number | null };
+  score: ScoreResult;
   group: { id: string; name?: string } & GroupResult;
   topics: { id: string } & ModelResult;
   similarity: SimilarityResult;

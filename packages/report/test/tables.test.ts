@@ -66,7 +66,13 @@ describe("a text's leading sentence", () => {
     [{ homogeneity: 0.1, parts }, "Two unrelated parts."],
     [{ homogeneity: 0.9, relevance: 0.1, offTopic: strays(text, text) }, "Off the topic."],
     [{ homogeneity: 0.1, relevance: 0.9, parts }, "On the topic."],
+    [{ homogeneity: 0.9, relevance: 0.3, offTopic: strays(text, "Bread.") }, "Only touches on the topic."],
   ])("of %j is %j", async (fields, expected) => expect(await sentence(fields, { text })).toBe(expected));
+
+  it("does not blame the sentences where the blocks hold together", async () => {
+    const result = scored({ homogeneity: 0.1, blocks: [blocks[0], blocks[0]] });
+    expect(await shown("score", [{ result, text }])).toContain("Most of its blocks hold together");
+  });
 });
 
 it.each([

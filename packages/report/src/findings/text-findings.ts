@@ -2,9 +2,9 @@
 import type { Extent, OffTopicSentence, Topics } from "@ontopic/topics";
 import type { Item, Results } from "../commands.js";
 import { standingOf } from "../standing.js";
-import { bandOf, NOTABLE, RELEVANCE_SCALE, type Scale, TEXT_SCALE } from "./bands.js";
+import { bandOf, isPoor, NOTABLE, RELEVANCE_SCALE, type Scale, TEXT_SCALE } from "./bands.js";
 import { type Place, Places, pointTo } from "./places.js";
-import { capitalised, listed, spaced, spelled } from "./wording.js";
+import { capitalised, counted, listed, spaced, spelled } from "./wording.js";
 
 type Result = Results["score"];
 
@@ -13,6 +13,8 @@ export interface Spot extends Extent, Place {
   kind: "part" | "stray" | "weakest";
   /** "part 2", "stray passage". */
   name: string;
+  /** Of a stray passage: "4 sentences". */
+  size?: string;
   topics?: Topics;
 }
 
@@ -29,6 +31,10 @@ export interface TextFindings {
 
 export const scaleOfText = (result: Result): Scale =>
   standingOf(result).measure === "relevance" ? RELEVANCE_SCALE : TEXT_SCALE;
+
+/** Whether its leading words name its subject. Those of unrelated sentences name none. */
+export const hasSubject = ({ homogeneity, parts }: Pick<Result, "homogeneity" | "parts">): boolean =>
+  homogeneity !== null && parts.length < 2 && bandOf(TEXT_SCALE, homogeneity) !== "none";
 
 /** A block's share of what the document is judged by. */
 export const blockScore = (block: Result["blocks"][number]): number | null => standingOf(block).score;
@@ -58,13 +64,14 @@ function spotsOf(result: Result, places: Places): Spot[] {
     topics,
     ...places.of({ start, end }),
   });
-  const { parts = [], offTopic, blocks } = result;
+  const { parts, offTopic, blocks } = result;
   const { measure, score } = standingOf(result);
-  if (measure === "homogeneity" && parts.length > 1 && offTopic.length === 0)
+  if (measure === "homogeneity" && parts.length > 1)
     return parts.map((part, i) => spot("part", `part ${i + 1}`, part, part.topics));
-  const strays = strayRuns(offTopic, places).map((run) =>
-    spot("stray", run.sentences > 1 ? "stray passage" : "stray sentence", run),
-  );
+  const strays = strayRuns(offTopic, places).map(({ sentences, ...run }) => ({
+    ...spot("stray", sentences > 1 ? "stray passage" : "stray sentence", run),
+    size: sentences > 1 ? counted(sentences, "sentence") : "",
+  }));
   if (strays.length > 0) return strays;
   // Where the whole has no subject, no one block is to blame.
   const [scale, weakest] = [scaleOfText(result), blocks[weakestBlock(result) ?? -1]];
@@ -90,7 +97,7 @@ const VERDICTS = {
 };
 
 const REASONS: Record<keyof Scale, string> = {
-  clear: "Nothing strays from it.",
+  clear: "No passage was found to stray from it.",
   loose: "Its sentences are related, but less closely than in a focused text.",
   weak: "Its sentences share few words or ideas.",
   none: "Its sentences have next to nothing in common.",
@@ -103,33 +110,56 @@ function strayClause(strays: readonly Spot[]): string {
   return `${spelled(strays.length, name)}, the first ${pointTo(first)}`;
 }
 
-const partName = ({ topics }: Spot) => spaced(topics?.words[0] ?? topics?.domains[0] ?? "other matters");
+/** Each part by its field, or by its leading word where another part has the same field. */
+function partNames(parts: readonly Spot[]): string[] {
+  const fields = parts.map(({ topics }) => topics?.domains[0]);
+  return fields.map((field, i) => {
+    const own = fields.indexOf(field) === fields.lastIndexOf(field) ? field : undefined;
+    return spaced(own ?? parts[i]!.topics?.words[0] ?? "other matters");
+  });
+}
 
-function wordsFor(result: Result, score: number, spots: Spot[]): [verdict: string, reason: string] {
-  const { measure } = standingOf(result);
-  const band = bandOf(scaleOfText(result), score);
-  const [first] = spots;
-  if (first?.kind === "part") {
-    const names = listed(spots.map(partName), 6);
-    return [capitalised(spelled(spots.length, "unrelated part")), `The subject changes: ${names}.`];
+type Words = [verdict: string, reason: string];
+
+const withWeakest = (verdict: string, band: keyof Scale, [first]: readonly Spot[]) =>
+  first?.kind === "weakest" && band !== "clear" ? `${verdict}, weakest ${pointTo(first)}` : verdict;
+
+function homogeneityWords({ blocks }: Result, score: number, spots: Spot[]): Words {
+  const band = bandOf(TEXT_SCALE, score);
+  const verdict = VERDICTS.homogeneity[band];
+  if (spots[0]?.kind === "part") {
+    const reason = `Each keeps to a subject of its own: ${listed(partNames(spots), 6)}.`;
+    return [capitalised(spelled(spots.length, "unrelated part")), reason];
   }
-  const isOff = measure === "relevance" && band === "none";
-  if (first?.kind === "stray" && !isOff) {
-    // Sentences are named as strays only where the others do share a subject.
-    const rest = measure === "homogeneity" ? VERDICTS.homogeneity.clear : VERDICTS.relevance[band];
-    return [`${rest}, with ${strayClause(spots)}`, ""];
-  }
-  const verdict = VERDICTS[measure][band];
-  const reason = measure === "homogeneity" ? REASONS[band] : "";
-  return [first?.kind === "weakest" && band !== "clear" ? `${verdict}, weakest ${pointTo(first)}` : verdict, reason];
+  // Sentences are named as strays only where the others do share a subject.
+  if (spots[0]?.kind === "stray")
+    return [`${band === "none" ? verdict : VERDICTS.homogeneity.clear}, with ${strayClause(spots)}`, ""];
+  const tight = blocks.filter(({ homogeneity }) => homogeneity !== null && !isPoor(TEXT_SCALE, homogeneity)).length;
+  if (isPoor(TEXT_SCALE, score) && tight > 1 && 2 * tight > blocks.length)
+    return [verdict, "Most of its blocks hold together, but the subject changes from one stretch to another."];
+  return [withWeakest(verdict, band, spots), REASONS[band]];
+}
+
+function relevanceWords({ blocks }: Result, score: number, spots: Spot[], places: Places): Words {
+  const band = bandOf(RELEVANCE_SCALE, score);
+  const verdict = VERDICTS.relevance[band];
+  if (!isPoor(RELEVANCE_SCALE, score))
+    return [
+      spots[0]?.kind === "stray" ? `${verdict}, with ${strayClause(spots)}` : withWeakest(verdict, band, spots),
+      "",
+    ];
+  // Where most of a text is off the topic, the news is where it is on it.
+  const on = blocks.filter(({ relevance = null }) => relevance !== null && !isPoor(RELEVANCE_SCALE, relevance));
+  const where = on[0] && `${on.length > 1 ? "the first " : ""}${pointTo(places.of(on[0]))}`;
+  return [verdict, where ? `It is on the topic in ${on.length} of ${counted(blocks.length, "block")}, ${where}.` : ""];
 }
 
 export function textFindings(item: Item<Result>, places = new Places(item)): TextFindings {
   const { result } = item;
-  const { score } = standingOf(result);
+  const { measure, score } = standingOf(result);
   if (score === null)
     return { verdict: "Not judged", reason: result.notes[0] ?? "", spots: [], notes: result.notes.slice(1) };
   const spots = spotsOf(result, places);
-  const [verdict, reason] = wordsFor(result, score, spots);
+  const [verdict, reason] = (measure === "relevance" ? relevanceWords : homogeneityWords)(result, score, spots, places);
   return { verdict, reason, spots, notes: result.notes };
 }

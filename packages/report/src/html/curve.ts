@@ -54,5 +54,5 @@ export function curve(stretches: readonly Stretch[], { caption, whole = null, fl
 <div class="axis"><span>1</span><span>0.5</span><span>0</span></div>
 <div class="field${dense && " dense"}">${columns}${marks}${level}
 <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="${caption}"><path d="${line(stretches, percent)}"/></svg>${standsOut && pin}
-</div><figcaption>${caption}${level && html` The dashed line is the text as a whole, ${decimal(whole)}.`}</figcaption></figure>`;
+</div><figcaption>${caption}${level && html` The dashed line is the text as a whole, ${decimal(whole)}.`}${flags.length > 0 && " Off-topic sentences are marked beneath."}</figcaption></figure>`;
 }

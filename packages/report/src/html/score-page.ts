@@ -1,7 +1,7 @@
 import type { BlockResult } from "@ontopic/measures";
 import type { Item, Results } from "../commands.js";
 import { Places } from "../findings/places.js";
-import { blockScore, type Spot, scaleOfText, textFindings } from "../findings/text-findings.js";
+import { blockScore, hasSubject, type Spot, scaleOfText, textFindings } from "../findings/text-findings.js";
 import { capitalised, spaced } from "../findings/wording.js";
 import { standingOf } from "../standing.js";
 import { clip } from "../terminal/text.js";
@@ -65,11 +65,16 @@ function homesOf(spots: readonly Spot[], stretches: readonly Stretch[]): Stretch
 }
 
 function spotList(spots: readonly Spot[], homes: readonly Stretch[]): Content {
-  const columns = ["What", "At", "Under", "About", "Begins"].map((heading, i) => ({ heading, wide: i > 2 }));
-  const rows = spots.map(({ name, at, heading, topics, opening }, i) => ({
+  const columns = ["What", "At", "Size", "Under", "About", "Begins"].map((heading, i) => ({
+    heading,
+    wide: i > 2,
+    short: i < 3,
+  }));
+  const rows = spots.map(({ name, at, size, heading, topics, opening }, i) => ({
     cells: [
       linkTo(homes[i]!.anchor, capitalised(name)),
       at,
+      size,
       clip(heading, 60),
       topics ? chips(topics.words.slice(0, 4).map(spaced)) : null,
       html`<span class="quiet">${clip(opening, topics ? 50 : 110)}</span>`,
@@ -78,9 +83,10 @@ function spotList(spots: readonly Spot[], homes: readonly Stretch[]): Content {
   return spots.length > MOST_UNFOLDED ? folded(`All ${spots.length} places`, list(columns, rows)) : list(columns, rows);
 }
 
-function facts({ topic, relevance, homogeneity, topics }: Result, hasParts: boolean): Content {
+function facts(result: Result): Content {
+  const { topic, relevance, homogeneity, topics } = result;
   const asked = html`<p class="quiet">Judged against <q>${clip(topic ?? "", 200)}</q>. Its homogeneity is ${decimal(homogeneity)}.</p>`;
-  return [relevance !== undefined && asked, !hasParts && html`<p>${topicChips(topics)}</p>`];
+  return [relevance !== undefined && asked, hasSubject(result) && html`<p>${topicChips(topics)}</p>`];
 }
 
 function card(item: Item<Result>, anchor: string, measures: MeasureSet): Card {
@@ -109,11 +115,7 @@ function card(item: Item<Result>, anchor: string, measures: MeasureSet): Card {
     entry: { standing, scale: scaleOfText(result), notes: result.notes },
     row: [meter(standing.score), linkTo(anchor, id), findings.verdict, chips(topics.words.slice(0, 4).map(spaced))],
     body: [
-      cardHead(
-        id,
-        [verdict(`${findings.verdict}.`, findings.reason), facts(result, spots[0]?.kind === "part")],
-        standing,
-      ),
+      cardHead(id, [verdict(`${findings.verdict}.`, findings.reason), facts(result)], standing),
       notes(findings.notes),
       spotList(spots, homes),
       curve(stretches, { caption, whole: standing.score, flags: offTopic }),

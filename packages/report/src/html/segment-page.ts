@@ -16,7 +16,7 @@ import { list } from "./table.js";
 
 const COLUMNS = [
   { heading: "Segment" },
-  { heading: "At" },
+  { heading: "At", short: true },
   { heading: "Homogeneity" },
   { heading: "Size", numeric: true },
   { heading: "Under", wide: true },

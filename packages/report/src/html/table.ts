@@ -6,6 +6,8 @@ export interface Column {
   numeric?: boolean;
   /** In a list on a narrow screen, it takes a line of its own. */
   wide?: boolean;
+  /** In a list, it is never broken over lines. */
+  short?: boolean;
 }
 
 /** Scrolls sideways when it is wider than the page. */
@@ -24,7 +26,10 @@ export function list(
   rows: readonly { cells: readonly Content[]; poor?: boolean }[],
 ): Content {
   const used = columns.flatMap((_, i) => (rows.every(({ cells }) => isEmpty(cells[i])) ? [] : i));
-  const classes = columns.map(({ numeric, wide }) => (numeric ? html` class="number"` : wide && html` class="wide"`));
+  const classes = columns.map(
+    ({ numeric, wide, short }) =>
+      (numeric || wide || short) && html` class="${numeric ? "number" : wide ? "wide" : "short"}"`,
+  );
   const head = used.map((i) => html`<th scope="col"${classes[i]}>${columns[i]!.heading}</th>`);
   const body = rows.map(
     ({ cells, poor }) =>

@@ -2,7 +2,7 @@ import type { Item, Results, Style } from "../commands.js";
 import { RELEVANCE_SCALE, TEXT_SCALE } from "../findings/bands.js";
 import { type Place, Places } from "../findings/places.js";
 import { Tally } from "../findings/tally.js";
-import { scaleOfText, type TextFindings, textFindings } from "../findings/text-findings.js";
+import { hasSubject, scaleOfText, type TextFindings, textFindings } from "../findings/text-findings.js";
 import { about, counted, wordList } from "../findings/wording.js";
 import { standingOf } from "../standing.js";
 import { arrowKey, cell, measureCells, measureList, scoreCell, stacked } from "./cells.js";
@@ -48,6 +48,7 @@ function spotTable({ spots }: Digest, style: Style): string {
   const rows = shown.map((spot) => [
     cell("", "key", spot.name),
     ...placeCells(spot),
+    cell("size", "key", spot.size ?? ""),
     cell("about", "text", spot.topics ? about(spot.topics) : ""),
     cell("begins", "text", spot.opening),
   ]);
@@ -56,14 +57,14 @@ function spotTable({ spots }: Digest, style: Style): string {
 }
 
 function full(digest: Digest, style: Style): string {
-  const { result, verdict, reason, spots, blocks, notes } = digest;
+  const { result, verdict, reason, blocks, notes } = digest;
   const { id, homogeneity, relevance = null, percentile, topics, measures } = result;
   const figures = Object.entries({ relevance, homogeneity }).flatMap(([name, score]) =>
     score === null ? [] : `${name} ${bar(score)}`,
   );
   const lines = [
     figures.join("  ").trimEnd(),
-    spots[0]?.kind !== "part" && about(topics) ? `about ${about(topics)}` : "",
+    hasSubject(result) && about(topics) ? `about ${about(topics)}` : "",
     style.detail === "all" && percentile !== null
       ? `more focused than ${percentile.toFixed(0)}% of SemCor's texts`
       : "",

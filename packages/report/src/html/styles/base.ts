@@ -104,6 +104,7 @@ table { font-variant-numeric: tabular-nums; }
 .data .number { text-align: right; }
 .data td.number { white-space: nowrap; }
 .list td { overflow-wrap: break-word; }
+.list .short { white-space: nowrap; }
 .list td:has(> a) { overflow-wrap: anywhere; min-width: 6em; }
 .list td:first-child:has(.meter) { width: 1%; }
 .poor td:first-child { box-shadow: inset 3px 0 var(--low); }

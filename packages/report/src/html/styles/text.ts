@@ -50,7 +50,7 @@ ${Array.from({ length: CHAIN_COLOURS }, (_, i) => chain(i)).join("")}
 .field a:not(.pin):hover { background: color-mix(in srgb, var(--ink) 6%, transparent); }
 .fill { flex: 1; height: calc(var(--share, 0) * 100%); background: linear-gradient(color-mix(in srgb, var(--tone) 60%, transparent), color-mix(in srgb, var(--tone) 16%, transparent)); }
 .field:not(.dense) a + a .fill { margin-left: 2px; }
-.field s { position: absolute; bottom: -8px; height: 4px; min-width: 2px; border-radius: 2px; background: var(--alert); }
+.field s { position: absolute; bottom: -8px; height: 5px; min-width: 8px; border-radius: 2px; background: var(--alert); }
 .field svg { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; pointer-events: none; }
 .field path { fill: none; stroke: var(--ink); stroke-width: 1.75; vector-effect: non-scaling-stroke; }
 .field hr { position: absolute; inset-inline: 0; margin: 0; border: 0; border-top: 2px dashed var(--ink); opacity: .6; pointer-events: none; }
