@@ -39,6 +39,8 @@ export interface Entry {
   scale: Scale;
   notes: readonly string[];
   missing?: readonly string[];
+  /** It has something to mend, however well it scores. */
+  hasStrays?: boolean;
 }
 
 /** Sums up a batch of scored records as they pass. */
@@ -56,7 +58,7 @@ export class Tally {
     this.notes = new NoteTally(noun);
   }
 
-  add({ standing, scale, notes, missing = [] }: Entry): this {
+  add({ standing, scale, notes, missing = [], hasStrays }: Entry): this {
     this.count++;
     this.scale ??= scale;
     this.notes.add(standing.id, notes);
@@ -66,7 +68,7 @@ export class Tally {
     this.bands.set(band, (this.bands.get(band) ?? 0) + 1);
     this.scored++;
     this.sum += standing.score;
-    if (band !== "clear") this.worst = [...this.worst, standing].sort(lowestFirst).slice(0, NAMED.worst);
+    if (band !== "clear" || hasStrays) this.worst = [...this.worst, standing].sort(lowestFirst).slice(0, NAMED.worst);
     return this;
   }
 

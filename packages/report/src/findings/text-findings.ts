@@ -4,6 +4,7 @@ import type { Item, Results } from "../commands.js";
 import { standingOf } from "../standing.js";
 import { bandOf, isPoor, NOTABLE, RELEVANCE_SCALE, type Scale, TEXT_SCALE } from "./bands.js";
 import { type Place, Places, pointTo } from "./places.js";
+import type { Entry } from "./tally.js";
 import { capitalised, counted, listed, spaced, spelled } from "./wording.js";
 
 type Result = Results["score"];
@@ -29,7 +30,7 @@ export interface TextFindings {
   notes: string[];
 }
 
-export const scaleOfText = (result: Result): Scale =>
+const scaleOfText = (result: Result): Scale =>
   standingOf(result).measure === "relevance" ? RELEVANCE_SCALE : TEXT_SCALE;
 
 /** Whether its leading words name its subject. Those of unrelated sentences name none. */
@@ -163,3 +164,10 @@ export function textFindings(item: Item<Result>, places = new Places(item)): Tex
   const [verdict, reason] = (measure === "relevance" ? relevanceWords : homogeneityWords)(result, score, spots, places);
   return { verdict, reason, spots, notes: result.notes };
 }
+
+export const textEntry = (result: Result): Entry => ({
+  standing: standingOf(result),
+  scale: scaleOfText(result),
+  notes: result.notes,
+  hasStrays: result.offTopic.length > 0,
+});

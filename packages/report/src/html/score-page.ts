@@ -1,7 +1,7 @@
 import type { BlockResult } from "@ontopic/measures";
 import type { Item, Results } from "../commands.js";
 import { Places } from "../findings/places.js";
-import { blockScore, hasSubject, type Spot, scaleOfText, textFindings } from "../findings/text-findings.js";
+import { blockScore, hasSubject, type Spot, textEntry, textFindings } from "../findings/text-findings.js";
 import { capitalised, spaced } from "../findings/wording.js";
 import { standingOf } from "../standing.js";
 import { clip } from "../terminal/text.js";
@@ -112,7 +112,7 @@ function card(item: Item<Result>, anchor: string, measures: MeasureSet): Card {
       : "How well each block holds together by itself.";
   return {
     anchor,
-    entry: { standing, scale: scaleOfText(result), notes: result.notes },
+    entry: textEntry(result),
     row: [meter(standing.score), linkTo(anchor, id), findings.verdict, chips(topics.words.slice(0, 4).map(spaced))],
     body: [
       cardHead(id, [verdict(`${findings.verdict}.`, findings.reason), facts(result)], standing),

@@ -1,10 +1,9 @@
 import type { Item, Results, Style } from "../commands.js";
 import { RELEVANCE_SCALE, TEXT_SCALE } from "../findings/bands.js";
 import { type Place, Places } from "../findings/places.js";
-import { Tally } from "../findings/tally.js";
-import { hasSubject, scaleOfText, type TextFindings, textFindings } from "../findings/text-findings.js";
+import { type Entry, Tally } from "../findings/tally.js";
+import { hasSubject, type TextFindings, textEntry, textFindings } from "../findings/text-findings.js";
 import { about, counted, wordList } from "../findings/wording.js";
-import { standingOf } from "../standing.js";
 import { arrowKey, cell, measureCells, measureList, scoreCell, stacked } from "./cells.js";
 import { asides, type Listing, summaryText } from "./listing.js";
 import { type Cell, tableOfCells } from "./table.js";
@@ -14,7 +13,7 @@ type Result = Results["score"];
 
 interface Digest extends TextFindings {
   result: Omit<Result, "blocks" | "offTopic">;
-  scale: ReturnType<typeof scaleOfText>;
+  entry: Entry;
   /** Empty unless they are to be shown. */
   blocks: Cell[][];
 }
@@ -40,7 +39,7 @@ function digest(item: Item<Result>, style: Style): Digest {
     cell("topic words", "text", wordList(block.words)),
     cell("strongest chain", "spare", wordList([...new Set(block.chains?.[0]?.words.map(({ lemma }) => lemma))])),
   ]);
-  return { ...textFindings(item, places), result, scale: scaleOfText(item.result), blocks: rows };
+  return { ...textFindings(item, places), result, entry: textEntry(item.result), blocks: rows };
 }
 
 function spotTable({ spots }: Digest, style: Style): string {
@@ -91,8 +90,8 @@ export const scoreListing = (style: Style): Listing<Result, Digest> => ({
     const tally = new Tally("document");
     let key = "";
     return {
-      add({ result, scale }) {
-        tally.add({ standing: standingOf(result), scale, notes: result.notes });
+      add({ result, entry }) {
+        tally.add(entry);
         key = arrowKey(result.measures, "focused");
       },
       text: () => summaryText(tally, key, style),
