@@ -35,7 +35,7 @@ export function choiceSentence(models: readonly Model[]): string {
 /** What a topic may suffer from, the worst first, and what a summary calls it. */
 const STATES = {
   none: "with no topic",
-  merged: "merged",
+  merged: "mixed",
   duplicate: "repeating another",
   weak: "weak",
   unjudged: "not judged",
