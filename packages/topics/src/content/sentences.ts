@@ -28,6 +28,7 @@ export class Sentences {
   readonly roles: Uint8Array;
   /** The vectors, in slots that a very long text writes over, and the sentence that each slot holds. */
   private readonly ring: Float32Array;
+  private readonly slots: Float32Array[];
   private readonly held: Int32Array;
 
   constructor(
@@ -69,6 +70,7 @@ export class Sentences {
     }
     this.ring = new Float32Array(Math.min(this.count, VECTORS_KEPT) * DIMENSIONS);
     this.held = new Int32Array(Math.min(this.count, VECTORS_KEPT)).fill(-1);
+    this.slots = new Array(this.held.length);
   }
 
   /** Visits the first token of each distinct term of the sentence. */
@@ -82,8 +84,10 @@ export class Sentences {
   /** Zero if none of its terms is known. Callers must not change it, nor keep it while reading far-off sentences. */
   vector(sentence: number): Float32Array {
     const slot = sentence % VECTORS_KEPT;
-    const vector = this.ring.subarray(slot * DIMENSIONS, (slot + 1) * DIMENSIONS);
-    if (this.held[slot] !== sentence) this.sumVectors(sentence, vector.fill(0));
+    if (this.held[slot] === sentence) return this.slots[slot]!;
+    this.slots[slot] ??= this.ring.subarray(slot * DIMENSIONS, (slot + 1) * DIMENSIONS);
+    const vector = this.slots[slot];
+    this.sumVectors(sentence, vector.fill(0));
     this.held[slot] = sentence;
     return vector;
   }

@@ -25,6 +25,8 @@ const RELATED_WORDS = 0.05;
 const IMAGINED_PAIRS = 3;
 /** In sentences: the longest text on which the model is fitted. */
 const LONGEST_FITTED = 200;
+/** In sentences: how many in a row are taken when a longer text is sampled. */
+const RUN = 8;
 
 const scaled = (agreement: number, strong = STRONG_AGREEMENT) =>
   Math.log1p(Math.max(LOWEST_COSINE, agreement) / strong);
@@ -67,7 +69,7 @@ export class Agreement {
     const content = members.reduce((sum, sentence) => sum + masses[sentence]! ** 2, 0);
     const words = members.reduce((sum, sentence) => sum + starts[sentence + 1]! - starts[sentence]!, 0);
     const substance = Math.min(1, content / words / PLAIN_WORD) ** 2;
-    const division = this.division(members, all);
+    const division = this.division(members);
     return {
       overall: scaled(substance * mean),
       weakestCut: scaled(substance * (mean - shortfall)),
@@ -99,11 +101,17 @@ export class Agreement {
   }
 
   /** How the two sides of the sharpest division agree, whatever the order of their sentences, and how even they are. */
-  private division(members: readonly number[], all: Pool) {
-    const [one, other] = sidesOf(this.sentences, members);
+  private division(members: readonly number[]) {
+    // Runs from all over a long text show its sides as well as the whole does.
+    const stride = Math.ceil(members.length / (2 * LONGEST_FITTED));
+    const [one, other] = sidesOf(
+      this.sentences,
+      members.filter((_, place) => Math.floor(place / RUN) % stride === 0),
+    );
     const [side, across] = [this.some.reset(one), new Overlap()];
     for (const sentence of other) across.add(side.overlap(sentence));
-    return { across, balance: (4 * side.mass * (all.mass - side.mass)) / all.mass ** 2 };
+    const otherMass = other.reduce((sum, sentence) => sum + this.sentences.masses[sentence]!, 0);
+    return { across, balance: (4 * side.mass * otherMass) / (side.mass + otherMass) ** 2 };
   }
 
   /**

@@ -51,8 +51,13 @@ export class TextFocus {
   }
 
   grounds(span = whole(this.document)): Grounds {
-    return this.unscorable ? { model: null, reason: this.unscorable } : this.groundsOf(this.sentences.distinct(span));
+    if (this.unscorable) return { model: null, reason: this.unscorable };
+    return span.end - span.first < this.sentences.count
+      ? this.groundsOf(this.sentences.distinct(span))
+      : this.ofWhole();
   }
+
+  private readonly ofWhole = lazy(() => this.groundsOf(this.sentences.distinct(whole(this.document))));
 
   /** From 0 to 1; higher is more focused. Where it is null, the reason is added to `notes`. */
   homogeneity(span = whole(this.document), notes?: Set<string>): number | null {
