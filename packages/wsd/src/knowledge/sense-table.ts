@@ -1,5 +1,6 @@
 import { hash, type PackedFormat, type SectionSource, type Sections } from "@ontopic/core";
 import { dot, vectorMaker } from "@ontopic/vectors";
+import type { Candidate } from "./knowledge.js";
 
 /**
  * Sections: `keys`, the sorted hashes of sense keys; `rows`, one for each; and the usage model's `cues`. A row is the
@@ -14,15 +15,7 @@ export interface SenseTableMeta {
   unit: number;
 }
 
-export interface SenseRow {
-  topicVector: Float32Array;
-  usageVector: Float32Array;
-  typicality: number;
-  currency: number;
-  spread: number;
-  links: number;
-  capitalised: boolean;
-}
+export type SenseRow = Omit<Candidate, "exampleWords" | "compoundWords">;
 
 /** The leading dimensions of the word vectors. On held-out SemCor, 64 lose a fifth of a point against 128. */
 export const TOPIC_DIMENSIONS = 96;
