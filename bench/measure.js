@@ -1,16 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** Runs Node in a process of its own: seconds, peak megabytes, and the JSON that it sent on descriptor 3. */
+/** Runs Node in a process of its own: seconds, CPU seconds, peak megabytes, and the JSON that it sent on descriptor 3. */
 export function timeNode(args) {
   const began = performance.now();
-  const { status, output } = spawnSync(process.execPath, ["--require", here("report-memory.cjs"), ...args], {
-    stdio: ["ignore", "ignore", "inherit", "pipe"],
+  const { status, output } = spawnSync(process.execPath, ["--require", here("report-usage.cjs"), ...args], {
+    stdio: ["ignore", "ignore", "pipe", "pipe"],
   });
   const seconds = (performance.now() - began) / 1000;
-  if (status !== 0) throw new Error(`failed: node ${args.join(" ")}`);
+  if (status !== 0) throw new Error(`failed: node ${args.join(" ")}\n${output[2]}`);
   return Object.assign(
     { seconds },
     ...String(output[3])
@@ -20,7 +21,11 @@ export function timeNode(args) {
   );
 }
 
-export const timeCommand = (...args) => timeNode([here("../apps/ontopic/dist/joined/bin.js"), ...args]);
+export const commandIn =
+  (checkout) =>
+  (...args) =>
+    timeNode([join(checkout, "apps/ontopic/dist/joined/bin.js"), ...args]);
+export const timeCommand = commandIn(here(".."));
 
 export const fastest = (times, run) => Array.from({ length: times }, run).sort((a, b) => a.seconds - b.seconds)[0];
 

@@ -1,4 +1,6 @@
-// npm run bench -- [SECTION...] [--data DIR]. Prints Markdown tables. Peers run in the Python that ONTOPIC_PYTHON names.
+// npm run bench -- [TABLE...] [--data DIR] [--release DIR] [--format NAME] [--runs N] [--words N]... [--scale SHARE]
+// Prints Markdown tables. Peers run in the Python that ONTOPIC_PYTHON names. --release names a built checkout to set beside
+// this one, in `sizes` and `huge`; --format, --runs and --words are for `sizes`. --scale 0.02 shrinks the inputs, for a trial.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,22 +10,38 @@ import { DataFolder } from "../packages/evaluation/dist/index.js";
 import { compareCoherence } from "./coherence.js";
 import { writeInputs } from "./inputs.js";
 import { fastest, here, peer, short, tablePrinter, timeCommand, timeNode } from "./measure.js";
+import { compareWithRelease } from "./releases.js";
 import { timeSensePairs } from "./sense-pairs.js";
 import { compareModelChoice } from "./topic-models.js";
 
 /** Perl's WordNet::Similarity is not run: this is its rate on `lesk` as measured on a machine of the same kind. */
 const PERL_LESK = 200;
+const TEXT_COMMANDS = ["score", "segment", "wsd"];
+/** In characters. */
+const CHUNK_SIZE = 1600;
 
-const { values, positionals } = parseArgs({ options: { data: { type: "string" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: {
+    data: { type: "string" },
+    release: { type: "string" },
+    format: { type: "string", default: "jsonl" },
+    runs: { type: "string", default: "3" },
+    words: { type: "string", multiple: true, default: ["4000", "20000", "200000", "2000000"] },
+    scale: { type: "string", default: "1" },
+  },
+  allowPositionals: true,
+});
+const scaled = (size) => Math.ceil(size * Number(values.scale));
+const python = process.env.ONTOPIC_PYTHON ?? "python3";
 const data = new DataFolder(values.data);
 const folder = mkdtempSync(join(tmpdir(), "ontopic-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-const input = await writeInputs(data, folder);
+const input = await writeInputs(data, folder, scaled);
 const sensePairs = lazy(() => timeSensePairs(data));
 const nltk = lazy(async () => {
   writeFileSync(join(folder, "keys"), (await sensePairs()).keys.join("\n"));
   return peer(
-    process.env.ONTOPIC_PYTHON ?? "python3",
+    python,
     here("peers/nltk_peer.py"),
     data.path("wordnet", "../.."),
     join(folder, "keys"),
@@ -33,7 +51,53 @@ const nltk = lazy(async () => {
 const times = (ours, theirs) => (theirs ? `${short(ours / theirs)}×` : "–");
 const jsonl = (...args) => timeCommand(...args, "--format", "jsonl");
 
-const SECTIONS = {
+const counted = (count, unit) => `${count.toLocaleString("en")} ${unit}`;
+
+const TABLES = {
+  sizes() {
+    const runs = Number(values.runs);
+    const texts = values.words.map(scaled).map((words) => ({
+      label: counted(words, "words"),
+      args: [input.ofWords(words).path],
+      runs: words < 1e6 ? runs : 1,
+    }));
+    const inputs = [{ label: "one sentence", args: [input.sentence.path], runs }, ...texts];
+    const jobs = [
+      { label: "one list", args: ["group", "judge", "jury", "prison", "banana"], runs },
+      { label: counted(input.fewGroups.records, "lists"), args: ["group", "--file", input.fewGroups.path], runs },
+      ...TEXT_COMMANDS.flatMap((name) => inputs.map((job) => ({ ...job, args: [name, ...job.args] }))),
+    ].map((job) => ({ ...job, args: [...job.args, "--format", values.format] }));
+    compareWithRelease(`Whole command, with \`--format ${values.format}\``, jobs, values.release);
+  },
+
+  chunks() {
+    const title = `Chunks of at most ${CHUNK_SIZE} characters, whole process`;
+    const row = tablePrinter(title, "Words", "Way", "Seconds", "Of which loading", "CPU s", "Times ontopic's seconds");
+    for (const words of [20_000, 200_000].map(scaled)) {
+      const { path } = input.ofWords(words);
+      const theirs = (way) => peer(python, here("peers/chunkers_speed.py"), way, path, CHUNK_SIZE);
+      const ours = jsonl("segment", path, "--max-size", CHUNK_SIZE);
+      for (const [way, time] of [
+        ["`segment --max-size`", ours],
+        ["Chonkie's semantic chunker", theirs("chonkie")],
+        ["LangChain's recursive splitter", theirs("recursive")],
+      ]) {
+        if (!time) continue;
+        const figures = [time.seconds, time.loading, time.cpu, time.seconds / ours.seconds];
+        row(short(words), way, ...figures.map((figure) => figure?.toFixed(2) ?? "–"));
+      }
+    }
+  },
+
+  server() {
+    const columns = ["Call", "Takes", "Longest hold of the event loop", "Until an abort is noticed"];
+    const row = tablePrinter("A first call on a 1 MB text, in milliseconds", ...columns);
+    for (const method of ["score", "segment", "disambiguate"]) {
+      const { call, held, abort } = timeNode([here("event-loop.js"), method, input.megabyte.path]);
+      row(`\`${method}\``, ...[call, held, abort].map((time) => time?.toFixed(0) ?? "never"));
+    }
+  },
+
   async start() {
     const theirs = (await nltk())?.start;
     const row = tablePrinter(
@@ -163,17 +227,15 @@ const SECTIONS = {
   },
 
   huge() {
-    const row = tablePrinter("One 50 MB document, whole command", "Command", "Seconds", "MB");
-    for (const name of ["score", "segment", "wsd"]) {
-      const { seconds, megabytes } = jsonl(name, input.huge.path);
-      row(`\`${name}\``, seconds.toFixed(1), megabytes);
-    }
+    const label = `${scaled(50)} MB`;
+    const jobs = TEXT_COMMANDS.map((name) => ({ label, args: [name, input.huge.path, "--format", "jsonl"] }));
+    compareWithRelease("One document, whole command", jobs, values.release);
   },
 
   models: () => compareModelChoice(data),
 
   async coherence() {
-    const { tokens, topics, rows } = await compareCoherence({ data: data.root });
+    const { tokens, topics, rows } = await compareCoherence({ data: data.root, tokens: scaled(3_300_000) });
     const columns = ["Measure", "Build, s", "Scoring, s", "gensim, s", "Ratio with the build", "Ratio once built"];
     const row = tablePrinter(`Coherence of ${topics} topics on ${short(tokens)} tokens, through the API`, ...columns);
     for (const { measure, build, score, gensim } of rows) {
@@ -206,5 +268,5 @@ const SECTIONS = {
 };
 
 console.log(`Node ${process.version} on ${availableParallelism()} cores: ${cpus()[0].model}`);
-for (const name of positionals.length > 0 ? positionals : Object.keys(SECTIONS))
-  await SECTIONS[choose("section", name, Object.keys(SECTIONS))]();
+for (const name of positionals.length > 0 ? positionals : Object.keys(TABLES))
+  await TABLES[choose("table", name, Object.keys(TABLES))]();
