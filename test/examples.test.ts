@@ -12,7 +12,7 @@ const pagesIn = (folder) =>
     const path = join(folder, entry.name);
     return entry.isDirectory() ? pagesIn(path) : path.endsWith(".md") ? path : [];
   });
-const PAGES = pagesIn(".");
+const PAGES = [...pagesIn("."), "test/fixtures/release-examples.md"];
 const blocksOf = (page, language) =>
   Array.from(
     readFileSync(page, "utf8").matchAll(RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms")),

@@ -67,3 +67,7 @@ test("lies between 0 and 1, and does not change when the text is pasted again", 
     { numRuns: 30 },
   );
 });
+
+test("several other subjects in a row are all off the topic", () => {
+  expect(named(NEWSLETTER, "How do I get a flu shot?")).toEqual([SKY, FOOTBALL, BANK].flatMap(sentencesOf));
+});

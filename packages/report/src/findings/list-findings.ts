@@ -43,7 +43,7 @@ const VERDICTS: Record<keyof Scale, string> = {
 };
 
 /** A stray has under this share of the fit of the list's middle word, which must fit well enough to stray from. */
-const STRAY = { ofMiddle: 0.4, leastMiddle: 0.45 };
+const STRAY = { ofMiddle: 0.5, leastMiddle: 0.45 };
 
 function straysOf({ words, fit }: GroupResult): string[] {
   const fits = fit.filter((value) => value !== null).sort((a, b) => a - b);

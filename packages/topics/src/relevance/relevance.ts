@@ -12,13 +12,20 @@ import { readTopic, type Topic, topicFrom } from "./topic.js";
 const [TURN_BETWEEN, TURN_WITHIN] = [1, 2];
 /** A passage is off the topic if its relevance is under this, both to the topic and to what the text says on it. */
 const OFF_TOPIC = 0.2;
-/** A passage that strays from its text needs this relevance to be on the topic all the same. */
+/** With less relevance than this, a text only touches the topic and cannot speak for it, and a stray passage stays one. */
 const ON_TOPIC = 0.5;
-/** A text with less relevance than this only touches the topic, and cannot speak for it. */
-const PARTLY_ON = 0.4;
 
 const NO_TOPIC = "relevance needs a topic with a content word that is known, or that the text uses.";
 const NO_WORDS = "relevance needs a sentence with a content word.";
+
+function cutBefore(members: readonly number[], opens: (sentence: number, last: number) => boolean): number[][] {
+  const runs: number[][] = [];
+  members.forEach((sentence, place) => {
+    if (place === 0 || opens(sentence, members[place - 1]!)) runs.push([]);
+    runs.at(-1)!.push(sentence);
+  });
+  return runs;
+}
 
 /** How far one document, or any span of it, is about a given title, question or prompt. */
 export class Relevance {
@@ -51,15 +58,23 @@ export class Relevance {
     const isOn = this.onTopic(members, topic);
     const on = members.filter((_, place) => isOn[place]);
     // A text may go on from its topic to what the topic's few words do not foretell.
-    const goesOn = on.length > 0 && this.of()! >= PARTLY_ON;
+    const goesOn = on.length > 0 && this.of()! >= ON_TOPIC;
     const views = goesOn ? [topic, topicFrom(sentences, on, sentences)] : [topic];
     const found = this.focus.strays().filter((stray) => this.of(stray)! < ON_TOPIC);
-    for (let from = 0, to = 1; from < members.length; from = to++) {
-      while (to < members.length && isOn[to] === isOn[from]) to++;
-      if (isOn[from]) continue;
-      const fit = logistic(Math.max(...views.map((view) => this.logOdds(members.slice(from, to), view))));
-      if (fit < (goesOn ? OFF_TOPIC : ON_TOPIC))
-        found.push({ first: members[from]!, end: members[to - 1]! + 1, chance: 1 - fit });
+    const asStray = (run: number[]): Stray[] => {
+      const fit = logistic(Math.max(...views.map((view) => this.logOdds(run, view))));
+      return fit < (goesOn ? OFF_TOPIC : ON_TOPIC) ? [{ first: run[0]!, end: run.at(-1)! + 1, chance: 1 - fit }] : [];
+    };
+    const off = new Set(members.filter((_, place) => !isOn[place]));
+    for (const run of cutBefore(members, (sentence, last) => off.has(sentence) !== off.has(last))) {
+      if (!off.has(run[0]!)) continue;
+      // Several subjects together are a little like anything, so each paragraph is tried alone too.
+      const together = asStray(run);
+      found.push(
+        ...(together.length > 0
+          ? together
+          : cutBefore(run, (sentence) => Boolean(sentences.roles[sentence]! & Role.opens)).flatMap(asStray)),
+      );
     }
     return joined(found);
   }
