@@ -71,6 +71,12 @@ function isOwnName(lexicon: Lexicon, form: string): boolean {
   return base !== null && wordnet.frequency(base) === 0 && lexicon.wordVectors.has(form);
 }
 
+/** How the word table writes a term of several words that WordNet lacks as written: "glp-1", "fine-tuning", "social_distancing". */
+function newerSpelling(lexicon: Lexicon, parts: readonly string[], lemma: string): string | undefined {
+  if (parts.length < 2 || lexicon.wordVectors.has(lemma)) return undefined;
+  return [parts.join("_"), parts.join("-"), lemma.replaceAll("_", "-")].find((form) => lexicon.wordVectors.has(form));
+}
+
 function readWords(lexicon: Lexicon, typed: string): Term {
   const { wordnet, morphology } = lexicon;
   const parts = splitKeepingNames(typed);
@@ -80,7 +86,8 @@ function readWords(lexicon: Lexicon, typed: string): Term {
   const readings = throughWords ? [...new Set(content)].flatMap((part) => readingsOf(lexicon, part)) : own;
   const lemmaOf = (part: string) => (isOwnName(lexicon, part) ? part : morphology.lemmaOf(part));
   const isLemma = own[0] && !isOwnName(lexicon, parts.join("_"));
-  const lemma = isLemma ? wordnet.lemma(own[0]!.word) : parts.map(lemmaOf).join("_") || fold(typed).trim();
+  const inWordNet = isLemma ? wordnet.lemma(own[0]!.word) : parts.map(lemmaOf).join("_") || fold(typed).trim();
+  const lemma = newerSpelling(lexicon, parts, inWordNet) ?? inWordNet;
   return {
     typed,
     text: typed.trim(),

@@ -132,6 +132,15 @@ describe("lists that users bring", () => {
     expect((await judge("python java ruby perl banana")).outlier).toBe("banana");
   });
 
+  it.each([
+    ["ozempic, obesity, diabetes", ["glp-1", "GLP 1", "glp_1"]],
+    ["llm, chatgpt, pytorch", ["fine-tuning", "fine tuning"]],
+    ["ransomware, phishing, malware", ["zero-day", "zero days"]],
+  ])("beside %s, a recent term fits however its words are joined", async (others, spellings) => {
+    for (const spelling of spellings)
+      expect((await judge(`${spelling}, ${others}`)).fit[0], spelling).toBeGreaterThan(0.5);
+  });
+
   it("names with marks are different words", async () => {
     expect(new Set((await judge("c c# c++ java")).fit).size).toBe(4);
     expect((await readGroup(resources, ["ios", "io"])).terms).toHaveLength(2);
