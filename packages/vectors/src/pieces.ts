@@ -30,7 +30,11 @@ function completed(stem: string, frequency: Frequency): string | undefined {
   if (stem.length < SHORTEST_STEM) return undefined;
   const uses = (word: string) => (frequency(word) ?? 0) / (word === `${stem}y` ? 10 : 1);
   const words = [stem.replace(/i$/, "y"), `${stem}s`, ...CUT_OFF.map((ending) => stem + ending)];
-  const best = words.reduce((a, b) => (uses(b) > uses(a) ? b : a));
+  let [best, most] = [words[0]!, -1];
+  for (const word of words) {
+    const own = uses(word);
+    if (own > most) [best, most] = [word, own];
+  }
   return (frequency(best) ?? 0) >= COMMON_WORD ? best : undefined;
 }
 
@@ -42,17 +46,27 @@ const LONGEST_WORD = 30;
 const leastFrequency = (length: number) => (length < 3 ? Infinity : length === 3 ? 20 : length === 4 ? 3 : 0.5);
 const SHORTEST_COMPOUND = 7;
 
-const baseOf = (word: string, frequency: Frequency) =>
-  [word, ...ENDINGS.map(([ending, base]) => word.replace(ending, base))].find((form) => frequency(form) !== null);
+function baseOf(word: string, frequency: Frequency): string | undefined {
+  if (frequency(word) !== null) return word;
+  for (const [ending, base] of ENDINGS) {
+    const form = word.replace(ending, base);
+    if (form !== word && frequency(form) !== null) return form;
+  }
+  return undefined;
+}
 
 /** The two common words that `word` joins, as "gridview" does. */
 function halvesOf(word: string, frequency: Frequency): string[] {
+  const uses = (half: string) => {
+    const found = frequency(half) ?? 0;
+    return found < leastFrequency(half.length) ? 0 : found;
+  };
   let [best, bestOdds] = [[] as string[], 0];
   for (let cut = 3; word.length >= SHORTEST_COMPOUND && cut <= word.length - 3; cut++) {
-    const halves = [word.slice(0, cut), baseOf(word.slice(cut), frequency) ?? ""];
-    const uses = halves.map((half) => frequency(half) ?? 0);
-    if (halves.some((half, i) => uses[i]! < leastFrequency(half.length)) || uses[0]! * uses[1]! <= bestOdds) continue;
-    [best, bestOdds] = [halves, uses[0]! * uses[1]!];
+    const first = word.slice(0, cut);
+    const second = uses(first) > 0 && baseOf(word.slice(cut), frequency);
+    const odds = second ? uses(first) * uses(second) : 0;
+    if (second && odds > bestOdds) [best, bestOdds] = [[first, second], odds];
   }
   return best;
 }

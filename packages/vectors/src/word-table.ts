@@ -13,7 +13,7 @@ import type { WordVector, WordVectors } from "./word-vectors.js";
 
 /** A word that is known only by its pieces may mean something else than they do. */
 const PIECE_WEIGHT = 0.6;
-const WORDS_KEPT = 25_000;
+const [WORDS_KEPT, PIECED_KEPT] = [20_000, 5000];
 
 /**
  * Vectors for today's words, names and terms, distilled from a sentence encoder. The weighted sum of a passage's words
@@ -43,15 +43,29 @@ export class WordTable implements WordVectors {
     this.zero = vectorMaker(this.dimensions);
   }
 
-  /** Whether the word has a row of its own. Inflected forms have none. */
+  /** Null for a word without one, as inflected forms are. */
+  rowOf(word: string): number | null {
+    return this.words.find(word);
+  }
+
   has(word: string): boolean {
-    return this.words.find(word) !== null;
+    return this.rowOf(word) !== null;
+  }
+
+  readonly at = memoize(WORDS_KEPT, (row: number) => this.read(row));
+
+  /** Of a word that has a row. */
+  own(word: string): WordVector | null {
+    const row = this.rowOf(word);
+    return row === null ? null : this.at(row);
   }
 
   /** A word without a row is read through its base form, its words, or the common words that it is joined from. */
-  readonly of = memoize(WORDS_KEPT, (word: string): WordVector | null => {
-    const row = this.words.find(word);
-    if (row !== null) return this.read(word, row);
+  of(word: string): WordVector | null {
+    return this.own(word) ?? this.throughPieces(word);
+  }
+
+  private readonly throughPieces = memoize(PIECED_KEPT, (word: string): WordVector | null => {
     const { pieces, guessed } = piecesOf(word, (piece) => this.frequencyOf(piece));
     const parts = pieces.flatMap((piece) => this.of(piece) ?? []);
     if (pieces.length === 1 && parts[0]) return parts[0];
@@ -63,17 +77,18 @@ export class WordTable implements WordVectors {
     return row === null ? null : frequencyFromByte(this.frequencies[row]!);
   }
 
-  private read(word: string, row: number): WordVector {
+  private read(row: number): WordVector {
     const { values, dimensions } = this;
     const section = Math.floor(row / ROWS_A_SECTION);
     this.sections[section] ??= this.file.section(`rows.${section}`, "u8");
     const codes = this.sections[section];
     const vector = this.zero();
     for (let i = 0, at = ((row % ROWS_A_SECTION) * dimensions) / 2; i < dimensions; i += 2, at++) {
-      vector[i] = values[16 * i + (codes[at]! & 15)]!;
-      vector[i + 1] = values[16 * i + 16 + (codes[at]! >> 4)]!;
+      const pair = codes[at]!;
+      vector[i] = values[(i << 4) | (pair & 15)]!;
+      vector[i + 1] = values[(i << 4) | 16 | (pair >> 4)]!;
     }
     const [weight, frequency] = [this.weights[row]! / WEIGHT_STEPS, frequencyFromByte(this.frequencies[row]!)];
-    return { word, vector: normalise(vector), weight, frequency };
+    return { word: this.words.get(row), vector: normalise(vector), weight, frequency };
   }
 }

@@ -17,6 +17,8 @@ const [WORDS_KEPT, SENSES_KEPT] = [10_000, 20_000];
 export class GlossedVectors implements WordVectors {
   readonly checksum: string;
   readonly dimensions: number;
+  /** By word: its row plus 2, or 1 if it has none, or 0 until it is looked up. */
+  private readonly rows: Int32Array;
 
   constructor(
     private readonly table: WordTable,
@@ -24,18 +26,18 @@ export class GlossedVectors implements WordVectors {
     private readonly morphology: Morphology,
   ) {
     ({ checksum: this.checksum, dimensions: this.dimensions } = table);
+    this.rows = new Int32Array(wordnet.size.words);
   }
 
   of(word: string): WordVector | null {
-    return this.table.has(word) ? this.table.of(word) : this.withoutRow(word);
+    return this.table.own(word) ?? this.withoutRow(word);
   }
 
   private readonly withoutRow = memoize(WORDS_KEPT, (form: string): WordVector | null => {
     const { table, wordnet } = this;
     const word = wordnet.word(form) ?? this.morphology.lookup(form)[0]?.word;
     if (word === undefined) return table.of(form);
-    const lemma = wordnet.lemma(word);
-    return table.has(lemma) ? table.of(lemma) : this.throughGlosses(word);
+    return this.ofWord(word) ?? this.throughGlosses(word);
   });
 
   /** Whether the word or phrase is known as a whole, rather than by its pieces or its gloss. */
@@ -55,7 +57,7 @@ export class GlossedVectors implements WordVectors {
 
   /** The use that a word has gained since WordNet was written, if it is known to have one. */
   newerUse(lemma: string): WordVector | null {
-    return this.table.has(newerUse(lemma)) ? this.table.of(newerUse(lemma)) : null;
+    return this.table.own(newerUse(lemma));
   }
 
   /** A sense by its synonyms, its definition and its hypernym, without its own word, whose vector stands for all its uses. */
@@ -64,8 +66,7 @@ export class GlossedVectors implements WordVectors {
     const [synset, own] = [wordnet.synsetOf(sense), wordnet.wordOf(sense)];
     const parts: WordVector[] = [];
     const add = (word: WordId, share: number) => {
-      const lemma = wordnet.lemma(word);
-      const part = word !== own && this.table.has(lemma) && this.table.of(lemma);
+      const part = word !== own && this.ofWord(word);
       if (part) parts.push(share === 1 ? part : { ...part, weight: share * part.weight });
     };
     for (const member of wordnet.members(synset)) add(wordnet.wordOf(member), SYNONYM_SHARE);
@@ -73,6 +74,11 @@ export class GlossedVectors implements WordVectors {
     for (const above of wordnet.related(synset, "hypernym")) add(wordnet.wordOf(wordnet.members(above)[0]!), 1);
     return blend(wordnet.lemma(own), parts);
   });
+
+  private ofWord(word: WordId): WordVector | null {
+    this.rows[word] ||= (this.table.rowOf(this.wordnet.lemma(word)) ?? -1) + 2;
+    return this.rows[word] === 1 ? null : this.table.at(this.rows[word]! - 2);
+  }
 
   private throughGlosses(word: WordId): WordVector | null {
     const lemma = this.wordnet.lemma(word);

@@ -6,7 +6,7 @@ import { INDEX_FORMAT } from "./format.js";
 import { indexSource } from "./index-source.js";
 import { Segment } from "./segment.js";
 import { SegmentBuilder } from "./segment-builder.js";
-import { blocksFor } from "./unit-set.js";
+import { UnitGatherer } from "./unit-set.js";
 
 /** A unit of a linked index holds its own text and that of the units it links to. Each text is stored once. */
 export interface LinkedUnit {
@@ -42,16 +42,12 @@ export async function writeLinkedIndex(path: string, units: readonly LinkedUnit[
 
 /** `holders` lists, for each text, the units that hold it. */
 function linkedUnits(segment: Segment, { starts, items }: Lists): CountedUnits {
-  const bitmap = new Int32Array(blocksFor(segment.unitCount));
+  const gathered = new UnitGatherer(segment.unitCount);
   return {
     total: segment.unitCount,
     find(phrase, found) {
-      segment.forEachOccurrence(phrase, (text) => {
-        for (let at = starts[text]!; at < starts[text + 1]!; at++) bitmap[items[at]! >>> 5]! |= 1 << (items[at]! & 31);
-      });
-      for (let block = 0; block < bitmap.length; block++)
-        if (bitmap[block] !== 0) found.addBlock(block, bitmap[block]!);
-      bitmap.fill(0);
+      segment.forEachOccurrence(phrase, (text) => gathered.add(items, starts[text]!, starts[text + 1]!));
+      gathered.moveInto(found);
     },
   };
 }

@@ -53,6 +53,40 @@ export class UnitSetBuilder {
   }
 }
 
+/** Puts members that come in any order into rising order, in time for their number rather than for all the units. */
+export class UnitGatherer {
+  private readonly bitmap: Int32Array;
+  /** A bit for each block of `bitmap` that holds a member. */
+  private readonly used: Int32Array;
+
+  constructor(units: number) {
+    this.bitmap = new Int32Array(blocksFor(units));
+    this.used = new Int32Array(blocksFor(this.bitmap.length));
+  }
+
+  add(units: Uint32Array, from: number, to: number): void {
+    const { bitmap, used } = this;
+    for (let at = from; at < to; at++) {
+      const block = units[at]! >>> 5;
+      bitmap[block]! |= 1 << (units[at]! & 31);
+      used[block >>> 5]! |= 1 << (block & 31);
+    }
+  }
+
+  /** It is then empty again. */
+  moveInto(builder: UnitSetBuilder): void {
+    const { bitmap, used } = this;
+    for (let at = 0; at < used.length; at++) {
+      for (let bits = used[at]!; bits !== 0; bits ^= bits & -bits) {
+        const block = 32 * at + 31 - Math.clz32(bits & -bits);
+        builder.addBlock(block, bitmap[block]!);
+        bitmap[block] = 0;
+      }
+      used[at] = 0;
+    }
+  }
+}
+
 /** Clearing this many blocks in a row costs about as much as clearing one on its own. */
 const FILL_SPEED_UP = 16;
 

@@ -1,16 +1,13 @@
 import { type Document, isContent, Tag } from "@ontopic/corpus";
-import { isStopWord, type Lexicon, type WordId } from "@ontopic/lexicon";
+import type { Lexicon, WordId } from "@ontopic/lexicon";
 import { wordIds } from "@ontopic/text";
 import { addScaled, dot, normalise, type WordVector } from "@ontopic/vectors";
+import { lemmaReader } from "./lemma-content.js";
 
 /** How many of the word vectors' dimensions are read. The rest tell words apart, but not subjects. */
 export const DIMENSIONS = 128;
 /** How much a word of each content tag says about the subject. Chosen on passages of Wikipedia and SemCor. */
 const TAG_WEIGHTS = { [Tag.noun]: 1, [Tag.verb]: 0.6, [Tag.adjective]: 0.8, [Tag.adverb]: 0.4, [Tag.properNoun]: 1 };
-/** The weight of a word without a vector: that of a rare one. */
-const UNKNOWN_WEIGHT = 1;
-/** A word that is this many of a million is in most documents. */
-const COMMON = 300;
 
 /** Two entries of the vocabulary that are known to go together. They are given a stem in common. */
 export type Link = readonly [number, number];
@@ -24,7 +21,6 @@ export interface Reading {
 /** The length that the context's centre is given: under that of one telling word. */
 const CONTEXT = 0.5;
 
-const hasMeaning = (word: string) => word.length > 1 && !isStopWord(word);
 const NO_STEMS: readonly number[] = [];
 
 /** The tokens of a document that can say what it is about: its content words, names and jargon included. */
@@ -55,18 +51,18 @@ export class ContentWords {
     this.words = wordIds(wordnet, document);
     this.weights = new Float32Array(vocabulary.length);
     this.rarities = new Float32Array(vocabulary.length).fill(1);
+    const [read, newerUses] = [lemmaReader(wordVectors), new Map<number, WordVector>()];
     for (let entry = 0; entry < vocabulary.length; entry++) {
-      const lemma = vocabulary[entry]!;
-      const parts = uses[entry] ? (lemma.includes("_") ? lemma.split("_") : [lemma]).filter(hasMeaning) : [];
-      const meaning = parts.length > 0 ? wordVectors.of(lemma) : null;
-      this.meanings.push(meaning);
-      if (parts.length > 0) this.weights[entry] = meaning?.weight ?? UNKNOWN_WEIGHT;
-      if (meaning) this.rarities[entry] = Math.log1p(COMMON / (1 + meaning.frequency)) / Math.log1p(COMMON);
-      if (meaning && parts[0] === lemma) parts[0] = meaning.word;
-      this.stems.push(parts.length > 0 ? parts.map(stemOf) : NO_STEMS);
+      const content = uses[entry] ? read(vocabulary[entry]!) : null;
+      this.meanings.push(content?.meaning ?? null);
+      this.stems.push(content ? content.stems.map(stemOf) : NO_STEMS);
+      if (!content) continue;
+      this.weights[entry] = content.weight;
+      this.rarities[entry] = content.rarity;
+      if (content.newer) newerUses.set(entry, content.newer);
     }
     if (context) addScaled(this.centre, normalise(context.centre.slice()), CONTEXT);
-    this.chooseUses(wordVectors, uses);
+    this.chooseUses(newerUses, uses);
     for (const [link, entries] of links.entries()) {
       for (const entry of entries) this.stems[entry] = [...this.stems[entry]!, numbers.size + link];
     }
@@ -74,23 +70,20 @@ export class ContentWords {
   }
 
   /** A word with a newer use is read in it where the document's other words are nearer to that. */
-  private chooseUses(vectors: Lexicon["wordVectors"], uses: Uint32Array): void {
+  private chooseUses(newerUses: Map<number, WordVector>, uses: Uint32Array): void {
     const { meanings, centre } = this;
     const share = (entry: number) => Math.sqrt(uses[entry]!) * meanings[entry]!.weight;
     for (let entry = 0; entry < uses.length; entry++) {
       if (meanings[entry]) addScaled(centre, meanings[entry]!.vector, share(entry));
     }
-    for (let entry = 0; entry < uses.length; entry++) {
-      const usual = meanings[entry];
-      const newer = usual && vectors.newerUse(usual.word);
-      if (!newer) continue;
+    for (const [entry, newer] of newerUses) {
+      const usual = meanings[entry]!;
       const others = centre.slice();
       addScaled(others, usual.vector, -share(entry));
       if (dot(others, newer.vector) > dot(others, usual.vector)) meanings[entry] = { ...usual, vector: newer.vector };
     }
   }
 
-  /** As an inverse document frequency: from near 0 for the commonest words to 1 for rare and unknown ones. */
   rarity(token: number): number {
     return this.rarities[this.document.lemmas[token]!]!;
   }
