@@ -10,8 +10,8 @@ const REASONS = {
 
 /** Why no measure can mean anything for the document, if that is so. */
 export function whyUnscorable(document: Document, words: readonly number[]): string | null {
-  const { tags, lemmas, vocabulary } = document;
-  if (tags.length === 0) return "The text is empty.";
+  const { text, tags, lemmas, vocabulary } = document;
+  if (tags.length === 0) return text.trim() === "" ? "The text is empty." : "The text has no prose.";
   const isWord = (token: number) => isContent(tags[token]!) && !isStopWord(vocabulary[lemmas[token]!]!);
   const first = lemmas.find((_, token) => isWord(token));
   if (first === undefined) return "The text has no content words.";

@@ -30,3 +30,8 @@ test.each([
   "def total(prices):\n    result = 0\n    for price in prices:\n        result += round(price)\n    return result",
   'for file in *.txt; do\n  count=$(wc -l < "$file")\n  echo "$file $count"\ndone',
 ])("%j is code", (text) => expect(reason(text)).toMatch(/program code/));
+
+test("a document with only code has no prose, and is not called empty", () => {
+  expect(reason("```\nconst answer = 42;\n```\n")).toBe("The text has no prose.");
+  expect(reason(" \n")).toBe("The text is empty.");
+});
