@@ -23,7 +23,9 @@ export async function* decodeText(
   encoding = "utf-8",
   onBadLine?: (error: OntopicError) => string,
 ): AsyncGenerator<string> {
-  const { TextDecoder, getBOMEncoding, normalizeEncoding } = await import("@exodus/bytes/encoding.js");
+  // The same library, which is quicker to load without the encodings of East Asia.
+  const library = encoding === "utf-8" ? import("@exodus/bytes/encoding-lite.js") : import("@exodus/bytes/encoding.js");
+  const { TextDecoder, getBOMEncoding, normalizeEncoding } = await library;
   if (!normalizeEncoding(encoding)) throw new OntopicError("BAD_OPTION", `unknown encoding "${encoding}"`);
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let line = 1;

@@ -11,6 +11,7 @@ export type { PackedFormat, SectionSource, Sections } from "./packed-format.js";
 export { writePackedFile } from "./packed-writer.js";
 export type { Progress, WorkOptions } from "./progress.js";
 export { Random } from "./random.js";
+export { memoizeSlices, type SliceMemo } from "./slice-memo.js";
 export { hash, StringTable } from "./string-table.js";
 export { serveTasks, ThreadPool } from "./thread-pool.js";
 export { mapOnThreads, runOnWorkers } from "./threads.js";

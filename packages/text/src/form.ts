@@ -1,4 +1,4 @@
-import { hash, memoize } from "@ontopic/core";
+import { hash, memoizeSlices, type SliceMemo } from "@ontopic/core";
 import { Tag } from "@ontopic/corpus";
 import { fold, isStopWord, type Lexicon, posIndex, type WeighedReading } from "@ontopic/lexicon";
 import { inFull } from "./abbreviations.js";
@@ -57,7 +57,8 @@ export interface Form extends Clues {
   isShortened: boolean;
 }
 
-export type FormReader = (text: string) => Form;
+/** The form of a text, or of a slice of it. */
+export type FormReader = SliceMemo<Form>;
 
 /** What lies before a sentence and after it. */
 export const EDGE: Clues = { word: 0, ending2: 0, ending3: 0, shape: 0, readings: 0, kind: 0, familiarity: 0 };
@@ -118,7 +119,7 @@ export function formReader(
     return lemma.length < 3 || wordnet.frequency(word) === 0 || /\p{Ll}/u.test(text);
   }
 
-  return memoize(80_000, (text: string): Form => {
+  return memoizeSlices(130_000, (text: string): Form => {
     const isPlain = /^[A-Za-z][a-z]*$/.test(text);
     const key = isPlain ? text.toLowerCase() : fold(text).replace(/^(?:``|''|[“”])$/, '"');
     const shape = isPlain ? (key === text ? Shape.lower : Shape.capital) : shapeOf(text);
@@ -189,7 +190,9 @@ export function formReader(
       finiteness: isFunctional
         ? FINITE.test(key)
           ? 3
-          : -Number(CLAUSE_OPENER.test(key))
+          : CLAUSE_OPENER.test(key)
+            ? -1
+            : 0
         : !lemmas[1] || key.endsWith("ing")
           ? 0
           : usualPos === 1

@@ -52,6 +52,12 @@ const BLANK = /[\s\p{Cf}\p{Cc}]/u;
 
 const isAsciiLetter = (code: number) => ((code | 0x20) - 0x61) >>> 0 < 26;
 
+/** Most tokens are plain words before a space, or before a comma, a bracket or a quote, and need no pattern. */
+function endsPlainly(text: string, end: number): boolean {
+  const code = text.charCodeAt(end);
+  return code === 0x20 || code === 0x2c || code === 0x29 || code === 0x22;
+}
+
 /** Reads a text's tokens, one at a time. */
 export class Tokeniser {
   private at = 0;
@@ -77,8 +83,7 @@ export class Tokeniser {
       } else if (isAsciiLetter(code)) {
         let end = start + 1;
         while (isAsciiLetter(text.charCodeAt(end)) && end - start < LONGEST_RUN) end++;
-        // Most tokens are plain words before a space.
-        return text.charCodeAt(end) === 0x20 ? this.word(end) : this.anyToken();
+        return endsPlainly(text, end) ? this.word(end) : this.anyToken();
       } else if ((code === 0x2c || code === 0x2e) && text.charCodeAt(start + 1) === 0x20) {
         return this.take(start + 1);
       } else if (!this.skipBlank(code) && !this.skipMark()) {
@@ -95,8 +100,8 @@ export class Tokeniser {
   }
 
   private formAt(start: number, end: number): Form {
-    const written = this.text.slice(start, end);
-    return this.formOf(written.length > LONGEST_RUN ? written.replace(/\p{Cf}/gu, "") : written);
+    if (end - start <= LONGEST_RUN) return this.formOf(this.text, start, end);
+    return this.formOf(this.text.slice(start, end).replace(/\p{Cf}/gu, ""));
   }
 
   private take(end: number, form = this.formAt(this.at, end)): Token {

@@ -1,3 +1,4 @@
+import { lazy } from "@ontopic/core";
 import type { LayoutBlock } from "../document.js";
 
 /** What opens a turn in a transcript: a speaker, a time or both. */
@@ -27,31 +28,37 @@ const SPELT_TIME = String.raw`\d\d? (?:hour|minute|second)s?(?:, \d\d? (?:minute
 const GAP = String.raw`\s{1,12}(?:[-–—|] )?`;
 const END = String.raw`(?=\s|$)`;
 
+const TIMED = /\d:\d/;
+/** A form takes milliseconds to compile, so it waits for a line with its `sign`, which every line that it fits has. */
+const form = (sign: RegExp, source: string) => ({ sign, pattern: lazy(() => RegExp(`^${source}`, "u")) });
+
 /** The first that fits a line is its label. */
 const FORMS = [
   // Zoom's chat
-  `${STAMP}${GAP}From {1,2}${SPEAKER}${REMARKS}(?: {1,2}[Tt]o [^:]{1,60})? ?:`,
+  form(TIMED, `${STAMP}${GAP}From {1,2}${SPEAKER}${REMARKS}(?: {1,2}[Tt]o [^:]{1,60})? ?:`),
   // Recorders and messengers
-  `${STAMP}${GAP}${SPEAKER}${REMARKS} ?:${END}`,
-  `${STAMP}${GAP}[<[]${SPEAKER}[>\\]]:?`,
+  form(TIMED, `${STAMP}${GAP}${SPEAKER}${REMARKS} ?:${END}`),
+  form(TIMED, `${STAMP}${GAP}[<[]${SPEAKER}[>\\]]:?`),
   // YouTube, whose page also spells each time out, and Whisper
-  String.raw`(?<from>(?:\d:)?\d\d?:\d\d)${SPELT_TIME}`,
-  `${SPELT_TIME}$`,
-  `${STAMP}:?${END}(?: [-–—|] )?`,
+  form(TIMED, String.raw`(?<from>(?:\d:)?\d\d?:\d\d)${SPELT_TIME}`),
+  form(/^\d/, `${SPELT_TIME}$`),
+  form(TIMED, `${STAMP}:?${END}(?: [-–—|] )?`),
   // Zoom's saved captions, Otter and Teams: the speech follows on the next line
-  String.raw`\[?${SPEAKER}${REMARKS}\]?:?${GAP}${STAMP}:?$`,
+  form(TIMED, String.raw`\[?${SPEAKER}${REMARKS}\]?:?${GAP}${STAMP}:?$`),
   // Rev, Descript and the like
-  String.raw`${SPEAKER}${GAP}${STAMP}(?::${END}|(?=\s+\p{Lu}|\t|  ))`,
-  `${SPEAKER}${REMARKS}(?::${GAP}| ?)(?=[([])${STAMP}:?${END}`,
+  form(TIMED, String.raw`${SPEAKER}${GAP}${STAMP}(?::${END}|(?=\s+\p{Lu}|\t|  ))`),
+  form(TIMED, `${SPEAKER}${REMARKS}(?::${GAP}| ?)(?=[([])${STAMP}:?${END}`),
   // Interviews, plays, courts and Hansard
-  `(?:>> ?|- )?${SPEAKER}${REMARKS} ?:${END}`,
-  String.raw`[<[]${SPEAKER}[>\]]:?(?=\s)`,
+  form(/:/, `(?:>> ?|- )?${SPEAKER}${REMARKS} ?:${END}`),
+  form(/^[<[]/, String.raw`[<[]${SPEAKER}[>\]]:?(?=\s)`),
   // Depositions, old editions of plays, and the Congressional Record
-  String.raw`(?<speaker>[QA])(?:\.\s|\s\s|\t)`,
-  String.raw`(?<speaker>(?:Mrs?\.|Ms\.|Miss|Dr\.|The|Senator|Chairman|Chairwoman) (?:Mc|De)?\p{Lu}[\p{Lu}' -]{2,40}(?: of \p{Lu}[\p{L} ]{2,20}| pro tempore)?)${REMARKS}\.${END}`,
-  String.raw`(?<speaker>\p{Lu}{3}[\p{Lu} '-]{0,40})\.(?=\s+\p{Lu}|$)`,
-].map((form) => `^${form}`);
-let forms: RegExp[] | undefined;
+  form(/^[QA]/, String.raw`(?<speaker>[QA])(?:\.\s|\s\s|\t)`),
+  form(
+    /^(?:M|Dr|The|Sen|Chair)\S* (?:Mc|De)?[^a-z]{3}/,
+    String.raw`(?<speaker>(?:Mrs?\.|Ms\.|Miss|Dr\.|The|Senator|Chairman|Chairwoman) (?:Mc|De)?\p{Lu}[\p{Lu}' -]{2,40}(?: of \p{Lu}[\p{L} ]{2,20}| pro tempore)?)${REMARKS}\.${END}`,
+  ),
+  form(/^[^a-z]{3}/, String.raw`(?<speaker>\p{Lu}{3}[\p{Lu} '-]{0,40})\.(?=\s+\p{Lu}|$)`),
+];
 
 /** Spares most lines of prose the forms, and most texts the compiling of them. */
 const MAY_BE_LABELLED =
@@ -62,9 +69,8 @@ const NO_SPEAKER =
   /^(?:notes?|warning|caution|important|tip|hint|examples?|usage|syntax|see(?: also)?|returns?|default|type|parameters?|arguments?|options?|description|input|output|error|file ?name|source|from|to|cc|subject|date|sent|title|author|name|version|ingredients|method|pros|cons|at|by|around|about|after|before|until|theorem|lemma|proof|definition|https?|(?:step|figure|fig\.|table|listing|chapter|part|section|day|example) [\d.-]+)$/i;
 
 export function labelOf(line: string): Label | undefined {
-  forms ??= FORMS.map((form) => RegExp(form, "u"));
-  for (const form of forms) {
-    const match = form.exec(line);
+  for (const { sign, pattern } of FORMS) {
+    const match = sign.test(line) && pattern().exec(line);
     if (!match) continue;
     const { speaker, from, to } = match.groups ?? {};
     if (speaker && NO_SPEAKER.test(speaker)) continue;
@@ -80,11 +86,10 @@ export function labelOf(line: string): Label | undefined {
 
 /** Two words or more, or capitals, with or without remarks; or remarks alone, which go with the name above. */
 const NAME_ALONE = String.raw`^(?:(?=\S+ \S|\p{Lu}{3})(?!\p{Ll})${SPEAKER})?(?<remarks>${REMARKS})(?<![.:])$`;
-let nameAlone: RegExp | undefined;
+const nameAlone = lazy(() => RegExp(NAME_ALONE, "u"));
 
 /** The speaker, if any, and the remarks of a line that holds nothing else. */
 export function nameAloneIn(line: string): { speaker: string | undefined; remarks: string } | undefined {
-  nameAlone ??= RegExp(NAME_ALONE, "u");
-  const { speaker, remarks } = nameAlone.exec(line)?.groups ?? {};
+  const { speaker, remarks } = nameAlone().exec(line)?.groups ?? {};
   return remarks === undefined || NO_SPEAKER.test(speaker ?? "") ? undefined : { speaker, remarks };
 }
