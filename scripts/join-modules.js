@@ -13,16 +13,31 @@ const entryPoints = Object.values(exports).map((entry) => ({
 }));
 for (const path of Object.values(bin)) entryPoints.push({ in: `dist/${basename(path)}`, out: basename(path, ".js") });
 
+const lazyModules = new Set();
+
 /** A module finds data files and workers from its own address, so it keeps that address. */
 const ownAddress = {
   name: "own-address",
   setup(bundler) {
     bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
       const from = JSON.stringify(relative(resolve(JOINED), path).replaceAll(sep, "/"));
-      return {
-        contents: readFileSync(path, "utf8").replaceAll("import.meta.url", `new URL(${from}, import.meta.url).href`),
-      };
+      const source = readFileSync(path, "utf8").replaceAll("import.meta.url", `new URL(${from}, import.meta.url).href`);
+      return { contents: lazyModules.has(path) ? `import "whole-entry";\n${source}` : source };
     });
+  },
+};
+
+/**
+ * esbuild makes a file for each set of lazy modules that share some code. If each of them imports the whole entry, which
+ * is loaded by then anyway, all that the entry needs stays in one file. The import itself is dropped.
+ */
+const fewChunks = {
+  name: "few-chunks",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") lazyModules.add(resolve(resolveDir, path));
+    });
+    bundler.onResolve({ filter: /^whole-entry$/ }, () => ({ path: resolve(entryPoints[0].in) }));
   },
 };
 
@@ -35,5 +50,6 @@ await build({
   format: "esm",
   platform: "node",
   packages: "external",
-  plugins: [ownAddress],
+  logOverride: { "ignored-bare-import": "silent" },
+  plugins: [ownAddress, fewChunks],
 });

@@ -2,6 +2,7 @@ import { lazy, mapOnThreads, OntopicError } from "@ontopic/core";
 import type { Read } from "@ontopic/corpus";
 import { costOf as costOfCounts } from "@ontopic/search";
 import { belongsTo, COMMANDS } from "./commands.js";
+import { compileFor } from "./compiler.js";
 import { Feed } from "./feed.js";
 import { limitHeapGrowth } from "./heap.js";
 import { CHECK_INPUT, costOf } from "./inputs.js";
@@ -90,10 +91,14 @@ export async function* runBatch<Outcome>(
   });
   await checkNames([job.command], job.options);
   const here = lazy(() => startJob(operations, job));
+  const compileForLongJob = lazy(() => compileFor("long"));
   // The command line has its thread to itself. In a program, a long record would hold up everything else.
   const spares = (run: Run) => !job.output && !alone && isLong(run);
   const runs = mapOnThreads(feed, {
-    run: async (run) => (spares(run) ? others.run(job, run) : (await here())(run)),
+    async run(run) {
+      if (job.output && feed.hasFilled) compileForLongJob();
+      return spares(run) ? others.run(job, run) : (await here())(run);
+    },
     aloneMs: () => ALONE_MS[feed.hasFilled && feed.hasMore ? "many" : "few"],
     pool: { offer: (run, count) => others.offer(job, run, count) },
     threads: alone ? 1 : threads,

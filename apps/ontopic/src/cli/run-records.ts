@@ -4,6 +4,7 @@ import type { ReadOptions } from "@ontopic/corpus";
 import { FORMATS, type FormatName, type Style } from "@ontopic/report";
 import { type Records, runBatch } from "../batch.js";
 import { measuresOf } from "../commands.js";
+import { compileFor } from "../compiler.js";
 import { limitHeapGrowth } from "../heap.js";
 import { costOf } from "../inputs.js";
 import type { Encoded } from "../job.js";
@@ -77,6 +78,7 @@ export async function runRecords(command: Command, source: Source, given: Flags,
   });
   for (const failure of guard.failures) console.fail(failure);
   if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
+  compileFor("short");
   const [resources, style] = await Promise.all([
     openResources(options),
     styleOf(command, out, { ...given, measures: options.measures }),
