@@ -8,7 +8,7 @@ import { createTagger } from "@ontopic/text";
 import { findSegments, Sentences, spansFrom } from "@ontopic/topics/research";
 import { describe, expect, test } from "vitest";
 import { dataPath, describeWithData, scratchFolder } from "../../../test/support.js";
-import { deservedScore, INTACT, SCATTERED } from "../dist/topics/mixtures.js";
+import { deservedScore, INTACT, SCATTERED } from "../dist/focus/mixture-lessons.js";
 import { pk, windowDiff } from "../dist/topics/segment-errors.js";
 import { articleSources, readSegmented, type Segmented } from "../dist/topics/sources.js";
 import { plant, splice } from "../dist/topics/splice.js";
@@ -63,9 +63,9 @@ describe("sources and splices", () => {
   });
 
   test("a mixture deserves more the more of its pairs of sentences share a source", () => {
-    expect(deservedScore(spansFrom([], 4))).toBeCloseTo(INTACT);
-    expect(deservedScore(spansFrom([2], 4))).toBeCloseTo(0.04 + 0.86 * (2 / 6) ** 1.5);
-    expect(deservedScore(spansFrom([1, 2, 3], 4))).toBe(SCATTERED);
+    expect(deservedScore([4])).toBeCloseTo(INTACT);
+    expect(deservedScore([2, 2])).toBeCloseTo(0.04 + 0.86 * (2 / 6) ** 1.5);
+    expect(deservedScore([1, 1, 1, 1])).toBe(SCATTERED);
   });
 
   test("Choi's format has a sentence a line, whatever its punctuation", async () => {

@@ -14,7 +14,15 @@ const STRICTNESS = 1.5;
 /** The share of mixtures whose sources take turns, and of all passages with one word added to every sentence. */
 const [INTERLEAVED, STUFFED] = [0.25, 0.1];
 
-/** An intact passage or a mixture of several, and what it should score, from the share of its pairs of sentences that share a source. */
+/** What passages of these lengths should score together, from the share of their pairs of sentences that share a source. */
+export function deservedScore(lengths: readonly number[]): number {
+  const pairs = (size: number) => size * (size - 1);
+  const all = lengths.reduce((sum, length) => sum + length);
+  const together = lengths.reduce((sum, length) => sum + pairs(length), 0) / pairs(all);
+  return SCATTERED + (INTACT - SCATTERED) * together ** STRICTNESS;
+}
+
+/** An intact passage or a mixture of several, and what it should score. */
 export function randomMixture(
   { articles, books, pages }: Shelves,
   random: Random,
@@ -40,7 +48,5 @@ export function randomMixture(
     random.next() < STUFFED
       ? vocabulary[random.pick(lemmas.filter((_, token) => tags[token] === Tag.noun))]
       : undefined;
-  const pairs = (size: number) => size * (size - 1);
-  const together = passages.reduce((sum, passage) => sum + pairs(passage.length), 0) / pairs(lines.length);
-  return { document: compose(lines, noun), deserved: SCATTERED + (INTACT - SCATTERED) * together ** STRICTNESS };
+  return { document: compose(lines, noun), deserved: deservedScore(passages.map(({ length }) => length)) };
 }
