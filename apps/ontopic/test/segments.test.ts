@@ -24,3 +24,10 @@ test("a CSV row holds a segment's headings and text", () => {
   expect(stdout).toMatch(/,headings,startTime,endTime,text\r?\n/);
   expect(stdout).toMatch(/,Law > Trials,,,The jury rose\.\r?\n$/);
 });
+
+test("segments of markup alone are counted in a note", async () => {
+  const page = `<!-- ${"A licence. ".repeat(8)}-->\n<p>The judge sat in court. The jury heard the witness.</p>`;
+  const { segments, notes } = await (await open()).segment(page, { markup: "html", maxSize: 100 });
+  expect(segments.map(({ topics }) => topics.words.length > 0)).toEqual([false, true]);
+  expect(notes).toContainEqual(expect.stringMatching(/^No prose to judge in 1 of 2 segments/));
+});

@@ -83,5 +83,10 @@ export function segment(lexicon: Lexicon, document: Document, options: SegmentOp
       text: document.text.slice(start, end),
     };
   });
+  const bare = focus.unscorable ? 0 : segments.filter(({ topics }) => topics.words.length === 0).length;
+  if (bare > 0)
+    notes.add(
+      `No prose to judge in ${bare} of ${segments.length} segments, as in markup or code: their topics.words is empty.`,
+    );
   return { id: document.id, segments, notes: [...notes] };
 }
