@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import {
   OntopicError,
@@ -42,6 +41,7 @@ export async function loadCalibration(resources: Resources, { onWarning }: WorkO
   const shipped = resources.lexicon.files.open<Stored>(new URL("../../built/calibration.bin", import.meta.url), FORMAT);
   const name = nameOf(resources);
   if (shipped.meta.resources === name) return shipped.meta.calibration;
+  const { createHash } = await import("node:crypto");
   // The shipped calibration's checksum stands for the measures and the sample: a change to them changes it.
   const key = createHash("sha256").update(`${shipped.checksum} ${name}`).digest("hex").slice(0, 16);
   const path = join(userFolder("cache"), "calibrations", `${key}.bin`);

@@ -4,6 +4,8 @@ import { memoize, type SectionSource, StringTable } from "@ontopic/core";
 const KEPT_POSITIONS = 500_000;
 /** What a word costs in the cache beyond its positions, in their size. */
 const POSITIONS_AN_ENTRY = 20;
+/** A position shifted right by this many bits is the number of its stretch. */
+const STRETCH_BITS = 5;
 
 /**
  * An immutable part of an index. Its units lie end to end, so one number gives a word's position. A word's postings are
@@ -12,6 +14,8 @@ const POSITIONS_AN_ENTRY = 20;
 export class Segment {
   /** The position of each unit's first word, and then the number of words. */
   readonly unitStarts: Uint32Array;
+  /** By stretch of positions: the unit in which it begins, or 0 until a word is found there. */
+  private readonly firstUnits: Uint32Array;
   private readonly words: StringTable;
   private readonly postingStarts: Uint32Array;
   private readonly postings: Uint8Array;
@@ -26,6 +30,7 @@ export class Segment {
     const weigh = (positions: number[]) => positions.length + POSITIONS_AN_ENTRY;
     this.positionsInPhrase = keepPositions ? memoize(KEPT_POSITIONS, decode, weigh) : decode;
     this.unitStarts = file.section("unitStarts", "u32");
+    this.firstUnits = new Uint32Array((this.unitStarts.at(-1)! >>> STRETCH_BITS) + 1);
     this.words = StringTable.read(file, "words");
     this.postingStarts = file.section("postingStarts", "u32");
     this.postings = file.section("postings", "u8");
@@ -37,12 +42,18 @@ export class Segment {
 
   /** Visits, in order, each place where the words stand in a row inside one unit. */
   forEachOccurrence(phrase: readonly string[], visit: (unit: number, position: number) => void): void {
-    const { unitStarts } = this;
+    const { unitStarts, firstUnits } = this;
     const positions =
       phrase.length === 1 ? this.positions(phrase[0]!) : phraseStarts(phrase.map(this.positionsInPhrase));
     let unit = 0;
-    for (const position of positions) {
-      if (position >= unitStarts[unit + 1]!) unit = this.unitAt(position, unit + 1);
+    for (let i = 0; i < positions.length; i++) {
+      const position = positions[i]!;
+      const stretch = position >>> STRETCH_BITS;
+      if (unitStarts[unit]! < stretch << STRETCH_BITS) {
+        firstUnits[stretch] ||= this.unitAt(stretch << STRETCH_BITS, unit);
+        unit = firstUnits[stretch]!;
+      }
+      while (position >= unitStarts[unit + 1]!) unit++;
       if (position + phrase.length <= unitStarts[unit + 1]!) visit(unit, position);
     }
   }

@@ -49,6 +49,37 @@ export class Runs {
     return sum;
   }
 
+  /** By place: the product of a run with that one sentence. Four places at a time let the processor overlap the additions. */
+  products(from: number, to: number): Float64Array {
+    const { totals, width, size } = this;
+    const products = new Float64Array(size);
+    const start = this.within(from) * width;
+    const end = this.within(to) * width;
+    let place = 0;
+    for (; place + 4 <= size; place += 4) {
+      let s0 = 0;
+      let s1 = 0;
+      let s2 = 0;
+      let s3 = 0;
+      for (let i = 0, at = place * width; i < width; i++, at++) {
+        const run = totals[end + i]! - totals[start + i]!;
+        const t1 = totals[at + width]!;
+        const t2 = totals[at + 2 * width]!;
+        const t3 = totals[at + 3 * width]!;
+        s0 += run * (t1 - totals[at]!);
+        s1 += run * (t2 - t1);
+        s2 += run * (t3 - t2);
+        s3 += run * (totals[at + 4 * width]! - t3);
+      }
+      products[place] = s0;
+      products[place + 1] = s1;
+      products[place + 2] = s2;
+      products[place + 3] = s3;
+    }
+    for (; place < size; place++) products[place] = this.product(from, to, place, place + 1);
+    return products;
+  }
+
   square(from: number, to: number): number {
     return this.product(from, to, from, to);
   }

@@ -56,8 +56,9 @@ export class Host {
       new Float64Array(size + 1),
       new Float64Array(size),
     ];
+    const products = runs.products(0, size);
     for (let place = 0; place < size; place++) {
-      this.along[place + 1] = this.along[place]! + runs.product(place, place + 1, 0, size);
+      this.along[place + 1] = this.along[place]! + products[place]!;
       this.squares[place] = runs.square(place, place + 1);
       this.fits[place] = this.toRest(place, place + 1, this.squares[place]!);
     }

@@ -17,7 +17,9 @@ function byMeaning(host: Host, { from, to }: Run) {
   const shared = along[to]! - along[from]!;
   const restSquare = host.square - 2 * shared + square;
   const [mass, restMass] = [runs.mass(from, to), runs.mass(0, from) + runs.mass(to, size)];
-  const products = new Float64Array(size);
+  const products = runs.products(from, to);
+  const within = products.slice(from, to);
+  products.fill(0, from, to);
   let best = 0;
   let second = 0;
   let bestPassage = 0;
@@ -26,7 +28,6 @@ function byMeaning(host: Host, { from, to }: Run) {
   for (let place = 0, recent = 0; place < size; place++) {
     const isOutside = place < from || place >= to;
     if (isOutside) {
-      products[place] = runs.product(from, to, place, place + 1);
       const cosine = paddedCosine(products[place]!, square, squares[place]!);
       second = Math.max(second, Math.min(best, cosine));
       best = Math.max(best, cosine);
@@ -38,7 +39,7 @@ function byMeaning(host: Host, { from, to }: Run) {
   }
   const usual = fitSum / (size - to + from);
   const spread = Math.sqrt(Math.max(0, fitSquares / (size - to + from) - usual ** 2) + 0.005);
-  const inner = (place: number) => runs.product(place, place + 1, from, to);
+  const inner = (place: number) => within[place - from]!;
   const inside = new Float64Array(to - from).map((_, i) =>
     paddedCosine(along[from + i + 1]! - along[from + i]! - inner(from + i), squares[from + i]!, restSquare),
   );
