@@ -44,6 +44,9 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+      stopwords-iso:
+        specifier: ^1.1.0
+        version: 1.1.0
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -117,6 +120,9 @@ importers:
       '@ontopic/measures':
         specifier: workspace:^
         version: link:../../packages/measures
+      '@ontopic/neural':
+        specifier: workspace:^
+        version: link:../../packages/neural
       '@ontopic/report':
         specifier: workspace:^
         version: link:../../packages/report
@@ -129,6 +135,9 @@ importers:
       '@ontopic/text':
         specifier: workspace:^
         version: link:../../packages/text
+      '@ontopic/vectors':
+        specifier: workspace:^
+        version: link:../../packages/vectors
       '@ontopic/wsd':
         specifier: workspace:^
         version: link:../../packages/wsd
@@ -196,6 +205,9 @@ importers:
       '@ontopic/measures':
         specifier: workspace:^
         version: link:../measures
+      '@ontopic/neural':
+        specifier: workspace:^
+        version: link:../neural
       '@ontopic/search':
         specifier: workspace:^
         version: link:../search
@@ -276,13 +288,15 @@ importers:
       '@ontopic/topics':
         specifier: workspace:^
         version: link:../topics
-    devDependencies:
       '@ontopic/vectors':
         specifier: workspace:^
         version: link:../vectors
 
   packages/neural:
     dependencies:
+      '@ontopic/core':
+        specifier: workspace:^
+        version: link:../core
       '@ontopic/vectors':
         specifier: workspace:^
         version: link:../vectors
@@ -377,6 +391,9 @@ importers:
       '@ontopic/statistics':
         specifier: workspace:^
         version: link:../statistics
+      stopwords-iso:
+        specifier: ^1.1.0
+        version: 1.1.0
 
   packages/topics:
     dependencies:
@@ -2170,6 +2187,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stopwords-iso@1.1.0:
+    resolution: {integrity: sha512-I6GPS/E0zyieHehMRPQcqkiBMJKGgLta+1hREixhoLPqEA0AlVFiC43dl8uPpmkkeRdDMzYRWFWk5/l9x7nmNg==}
+    engines: {node: '>=0.10.0'}
 
   streamx@2.28.1:
     resolution: {integrity: sha512-zEzXb0s5Cds7tqMH6rhZ05lcJydCWiQPEwiNngVqzsxCc962vLY4Uw+mW7od8kDH258k2Uz/JrOkdIAAhSh9VA==}
@@ -3969,6 +3990,8 @@ snapshots:
   stackback@0.0.2: {}
 
   std-env@4.3.0: {}
+
+  stopwords-iso@1.1.0: {}
 
   streamx@2.28.1:
     dependencies:

@@ -31,7 +31,7 @@ export const fastest = (times, run) => Array.from({ length: times }, run).sort((
 
 /** What a peer's script prints, as JSON; null, with a word on why, if it cannot run here. */
 export function peer(command, ...args) {
-  const { status, stdout, stderr, error } = spawnSync(command, args, { encoding: "utf8" });
+  const { status, stdout, stderr, error } = spawnSync(command, args, { encoding: "utf8", maxBuffer: 2 ** 28 });
   if (status === 0) return JSON.parse(stdout);
   console.log(
     `(A peer is missing, so the benchmark goes on without it: ${error?.message ?? stderr.trim().split("\n").at(-1)})\n`,

@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   topics: knowledge,
   wsd: knowledge,
   measures: [...knowledge, "topics"],
-  evaluation: [...knowledge, "topics", "measures", "wsd"],
+  evaluation: [...knowledge, "topics", "measures", "wsd", "neural"],
   report: base,
 };
 const IMPORT = /^(?:import|export)\s+(type\s)?[^;"]*?from\s+"([^"]+)"|\bimport\("([^"]+)"\)/gm;

@@ -11,6 +11,7 @@ export {
 export type { MeasureName, ScoreResult, SegmentResult } from "@ontopic/measures";
 export type { CountResult, CountSource } from "@ontopic/search";
 export type { PairMeasureName, SimilarityResult } from "@ontopic/similarity";
+export type { SentenceEncoder } from "@ontopic/vectors";
 export type { WsdMethodName, WsdResult } from "@ontopic/wsd";
 export type { ListInput, ModelInput, PairInput, TextInput } from "./inputs.js";
 export { type Ontopic, open } from "./open.js";

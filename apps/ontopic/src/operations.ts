@@ -3,6 +3,7 @@ import { type Document, isDocument, rawText } from "@ontopic/corpus";
 import { type CountSource, countWords } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import type { InputKindOf } from "./commands.js";
+import { Encoders } from "./encoders.js";
 import type { Checked } from "./inputs.js";
 import type { CallOptions } from "./options/table.js";
 import type { Command, Results } from "./results.js";
@@ -14,6 +15,7 @@ export class Operations {
   constructor(
     readonly resources: Resources,
     private readonly tagger = lazy(async () => (await import("@ontopic/text")).createTagger(resources.lexicon)),
+    private readonly encoders = new Encoders(),
   ) {}
 
   private readonly scorer = lazy(async () => (await import("@ontopic/measures")).createScorer(this.resources));
@@ -21,7 +23,9 @@ export class Operations {
 
   /** The same operations on another count source. */
   countingWith(counts: CountSource): Operations {
-    return counts === this.resources.counts ? this : new Operations({ ...this.resources, counts }, this.tagger);
+    return counts === this.resources.counts
+      ? this
+      : new Operations({ ...this.resources, counts }, this.tagger, this.encoders);
   }
 
   /** Returns what does the command to one input. */
@@ -30,8 +34,9 @@ export class Operations {
   }
 
   private readonly commands: { [Name in Command]: (options: CallOptions) => Promise<Operation<Name>> } = {
-    score: async (options) => {
-      const [scorer, read] = await Promise.all([this.scorer(), this.reader(options)]);
+    score: async (given) => {
+      const [scorer, read] = await Promise.all([this.scorer(), this.reader(given)]);
+      const options = { ...given, encoder: await this.encoders.open(given) };
       return async (text) => {
         const own = "topic" in text ? text.topic : undefined;
         const topic = own?.trim() ? own : (options.topic ?? own);
@@ -65,10 +70,13 @@ export class Operations {
   };
 
   private async reader(options: CallOptions): Promise<(input: Checked["text"]) => Promise<Document>> {
-    const tag = await this.tagger();
-    return async (input) => {
+    const [tag, encoder] = await Promise.all([this.tagger(), this.encoders.open(options)]);
+    const read = async (input: Checked["text"]) => {
       if (isDocument(input)) return input;
       return tag("prose" in input ? input : await rawText(input.id, input.text, options.markup), options);
     };
+    if (!encoder) return read;
+    const { encodeDocument } = await import("@ontopic/measures");
+    return async (input) => encodeDocument(this.resources.lexicon, await read(input), encoder, options);
   }
 }

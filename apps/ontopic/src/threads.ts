@@ -43,7 +43,8 @@ export class Threads {
 
   /** Whether other threads may do this job. */
   canTake({ command, options, onCorpus }: Job): boolean {
-    if (onCorpus) return false;
+    // An encoder is loaded once, and has threads of its own.
+    if (onCorpus || options.encoder) return false;
     return options.threads !== 1 && portable(options).canMove && (this.sharesCounts || !belongsTo(command, ["counts"]));
   }
 

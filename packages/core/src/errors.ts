@@ -15,7 +15,8 @@ export type ErrorCode =
   | "MISSING_DATA"
   | "MISSING_CREDENTIALS"
   | "UNSUPPORTED_QUERY"
-  | "SERVICE_FAILED";
+  | "SERVICE_FAILED"
+  | "ENCODER_FAILED";
 
 /** A failure that the user can act on. The message names the cause and, where there is one, the remedy. */
 export class OntopicError extends Error {

@@ -74,6 +74,10 @@ export interface Document extends Structure {
   vocabulary: string[];
   /** The first token of each sentence, and then the number of tokens. */
   sentences: Uint32Array;
+  /** From a sentence encoder: a unit vector for each sentence. */
+  vectors?: readonly Float32Array[];
+  /** It was not read as English, so WordNet and the word vectors say nothing of its words. */
+  isForeign?: boolean;
   /** In annotated corpora, the sense keys that the annotators allowed, by token. */
   gold?: Map<number, string[]>;
   /** In annotated corpora, the ids of the tokens that a WSD system is asked about. */

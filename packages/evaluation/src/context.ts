@@ -1,7 +1,9 @@
 import { PackedFiles, Random, type SharedFiles, type WorkOptions } from "@ontopic/core";
 import { type Lexicon, type LexiconOptions, openLexicon } from "@ontopic/lexicon";
+import { openEncoder } from "@ontopic/neural";
 import type { CountSource } from "@ontopic/search";
 import { builtinCounts, type Resources } from "@ontopic/similarity";
+import { StandardEncoder } from "@ontopic/vectors";
 import { type CountSpec, openCounts } from "./count-sources.js";
 import { DataFolder } from "./data/data-folder.js";
 
@@ -12,6 +14,8 @@ export interface Settings {
   /** The resources that the papers' experiments run on. */
   lexicon: Omit<LexiconOptions, "files">;
   counts: readonly CountSpec[];
+  /** As `--encoder` takes it. */
+  encoder?: string;
   files?: SharedFiles;
 }
 
@@ -62,6 +66,11 @@ export class Context {
   /** To compare side by side: built-in, Wikipedia's paragraphs and articles where present, then the user's. */
   countSources(): Promise<{ label: string; counts: CountSource }[]> {
     return this.shared(Context.openSources);
+  }
+
+  /** Only for an experiment that `encodes`. */
+  async encoder(): Promise<StandardEncoder> {
+    return new StandardEncoder(await openEncoder(this.settings.encoder!, this.options));
   }
 
   /** Does `work` on each item in turn, reporting progress. */

@@ -22,15 +22,17 @@ export interface EvaluateOptions extends WorkOptions {
   counts?: readonly string[];
   /** The most requests that each of them may send. Default: 100 for a metered service, else no limit. */
   maxRequests?: number;
+  /** A sentence model, as `--encoder` takes it, for the experiment `encoder`. */
+  encoder?: string;
   /** Default: the machine's cores. */
   threads?: number;
 }
 
 const LARGEST_SEED = 1_000_000;
 
-/** Runs the experiments whose data is present, and says how to get the rest. It never downloads. */
+/** Runs the experiments whose data is present, and says how to get the rest. It downloads no data. */
 export async function evaluate(options: EvaluateOptions = {}): Promise<EvaluationResults> {
-  const { seed = 1 } = options;
+  const { seed = 1, encoder } = options;
   if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_SEED) {
     throw new OntopicError("BAD_OPTION", `the seed must be a whole number from 0 to ${LARGEST_SEED}`);
   }
@@ -38,8 +40,11 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
     throw new OntopicError("BAD_OPTION", "the number of threads must be a whole number from 1");
   }
   const known = Object.keys(EXPERIMENTS);
-  const asked = options.experiments?.length ? options.experiments : known;
+  const canRun = (name: string) => encoder !== undefined || !EXPERIMENTS[name]!.encodes;
+  const asked = options.experiments?.length ? options.experiments : known.filter(canRun);
   const names = [...new Set(asked.map((name) => choose("experiment", name, known)))];
+  if (!names.every(canRun))
+    throw new OntopicError("BAD_OPTION", "the experiment encoder needs a model: give --encoder");
   const data = new DataFolder(options.data);
   const resources = chooseResources(data, choose("resources", options.resources ?? "papers", RESOURCE_CHOICES));
 
@@ -59,7 +64,14 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
   for (const name of new Set(used.sort())) if (data.has(name)) checksums[name] = await data.checksum(name);
 
   const counts = [BUILTIN_COUNTS];
-  const settings = { data: data.root, seed, lexicon: resources.lexicon, counts, files: new PackedFiles().share() };
+  const settings = {
+    data: data.root,
+    seed,
+    lexicon: resources.lexicon,
+    counts,
+    encoder,
+    files: new PackedFiles().share(),
+  };
   // Opening the lexicons here compiles them once, and lets the threads share them.
   const context = new Context(settings);
   const [chosen, builtin] = [await context.lexicon(), await context.builtinLexicon()];

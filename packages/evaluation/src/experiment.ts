@@ -12,6 +12,8 @@ export interface Experiment {
   uses?: readonly DataName[];
   /** Whether it asks for the context's count sources, which must then be built first. */
   counts?: boolean;
+  /** Whether it asks for the context's encoder. It runs only when one is given. */
+  encodes?: boolean;
   /** Experiments of one batch run on one thread, so that the work that they share is done once. */
   batch?: string;
   run(context: Context): Promise<Exhibit[]>;

@@ -1,4 +1,4 @@
-export { percentile, type SegmentResult, segment, textFocus } from "@ontopic/topics";
+export { encodeDocument, percentile, type SegmentResult, segment, textFocus } from "@ontopic/topics";
 export { cV, npmi, umass } from "./coherence/coherence.js";
 export type * from "./results.js";
 export { BLOCK_CHOICES, type ScoreOptions } from "./score-document.js";

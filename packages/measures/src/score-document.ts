@@ -3,7 +3,16 @@ import { choose, chooseMeasures, lazy, type Scores, type WorkOptions } from "@on
 import { blocks, type Document, offsets, type Span, Tag, whole } from "@ontopic/corpus";
 import type { Resources } from "@ontopic/similarity";
 import { type Tagger, whyUnscorable, wordIds } from "@ontopic/text";
-import { isCorpus, percentile, Relevance, readingBlocks, textFocus, withCorpusLinks } from "@ontopic/topics";
+import {
+  encodeTopic,
+  isCorpus,
+  percentile,
+  Relevance,
+  readingBlocks,
+  textFocus,
+  withCorpusLinks,
+} from "@ontopic/topics";
+import type { StandardEncoder } from "@ontopic/vectors";
 import { lexicalChains } from "./paper/lexical-chain.js";
 import type { ChainResult, ScoreResult } from "./results.js";
 import { blockSample, LEADING_WORDS, measureSample, type Sample } from "./sample.js";
@@ -18,6 +27,8 @@ export interface ScoreOptions extends WorkOptions {
   measures?: string | readonly string[];
   /** A title, question or prompt. It adds `relevance`, and `offTopic` is judged against it. */
   topic?: string;
+  /** What gave the document its vectors, if it has any. It reads the topic too. */
+  encoder?: StandardEncoder | undefined;
   /** Blocks of about 50 content words (the default), or topic areas. */
   blocks?: (typeof BLOCK_CHOICES)[number];
   /** Whether the paper's measures read all senses of a word (the default), or those that a corpus gives. */
@@ -28,6 +39,7 @@ export interface ScoreOptions extends WorkOptions {
 
 /** Blocks between reports of progress: about a tenth of a second. */
 const BLOCKS_A_TURN = 500;
+const ONLY_ENGLISH = "The percentile, the domains and the published measures are for English text only.";
 
 function chainsOf(
   { starts, ends, tags, lemmas, vocabulary }: Document,
@@ -79,16 +91,21 @@ export async function scoreDocument(
   if (reason) return { ...result, notes: [reason] };
 
   const notes = new Set<string>();
-  const informed = focused && isCorpus(resources) ? await withCorpusLinks(focus(), resources.counts, options) : null;
+  const { isForeign } = document;
+  if (isForeign) notes.add(ONLY_ENGLISH);
+  const informed =
+    focused && !isForeign && isCorpus(resources) ? await withCorpusLinks(focus(), resources.counts, options) : null;
   const judge = focused ? (informed ?? focus()) : null;
   if (judge) {
     result.homogeneity = judge.homogeneity(whole(document), notes);
-    result.percentile = result.homogeneity === null ? null : percentile(resources.lexicon, result.homogeneity);
+    result.percentile =
+      result.homogeneity === null || isForeign ? null : percentile(resources.lexicon, result.homogeneity);
     result.topics = focus().topics();
     result.parts = judge.parts();
   }
-  const relevance =
-    topic === undefined ? null : new Relevance(judge ?? focus(), tagger()({ id: "topic", text: topic }));
+  let asTopic = topic === undefined ? null : tagger()({ id: "topic", text: topic });
+  if (asTopic && options.encoder) asTopic = await encodeTopic(asTopic, document, options.encoder, options);
+  const relevance = asTopic && new Relevance(judge ?? focus(), asTopic);
   if (relevance) result.relevance = relevance.of(whole(document), notes);
   if (relevance || judge) result.offTopic = (judge ?? focus()).offTopic(relevance?.strays());
   const topicWords = readTopicWords(document, senses);
@@ -100,6 +117,16 @@ export async function scoreDocument(
       ? blocks(document, undefined, within)
       : readingBlocks(focus().sentences, within);
   for (const span of cutting === "segments" ? focus().segments() : fixed()) {
+    const judged = {
+      ...offsets(document, span),
+      homogeneity: judge?.homogeneity(span, notes) ?? null,
+      ...(relevance && { relevance: relevance.of(span, notes) }),
+    };
+    if (isForeign) {
+      const { words } = focus().topics(span);
+      result.blocks.push({ ...judged, measures: nullScores(names), words, ...(options.explain && { chains: [] }) });
+      continue;
+    }
     const sample = sampleOf(span);
     // The measures are defined for about 50 content words, so a longer topic area gets the mean of its own blocks.
     const parts = cutting === "segments" ? fixed(span) : [span];
@@ -112,9 +139,7 @@ export async function scoreDocument(
       if (measured.length % BLOCKS_A_TURN === 0) await reportProgress(part.end, whole(document).end, options);
     }
     result.blocks.push({
-      ...offsets(document, span),
-      homogeneity: judge?.homogeneity(span, notes) ?? null,
-      ...(relevance && { relevance: relevance.of(span, notes) }),
+      ...judged,
       measures: meanScores(measured.slice(-parts.length), names),
       words: sample.entries.slice(0, LEADING_WORDS).map(({ word }) => word.lemma),
       ...(options.explain && { chains: chains.flat().sort((a, b) => b.score - a.score) }),

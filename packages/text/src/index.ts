@@ -1,3 +1,5 @@
+export { inAnyLanguage } from "./any-language.js";
+export { languageOf } from "./language.js";
 export { createTagger, type Tagger } from "./tagger.js";
 export { createTopicFilter, type TopicFilter } from "./topic-filter.js";
 export { whyUnscorable } from "./unscorable.js";

@@ -4,7 +4,7 @@ import { languageOf } from "./language.js";
 
 const REASONS = {
   english: null,
-  foreign: "The text does not seem to be English.",
+  foreign: "The text does not seem to be English. Other languages need a multilingual model: see --encoder.",
   code: "The text seems to be program code, not English prose.",
 };
 
@@ -16,5 +16,5 @@ export function whyUnscorable(document: Document, words: readonly number[]): str
   const first = lemmas.find((_, token) => isWord(token));
   if (first === undefined) return "The text has no content words.";
   if (!lemmas.some((lemma, token) => lemma !== first && isWord(token))) return "The text has only one content word.";
-  return REASONS[languageOf(document, words)];
+  return document.isForeign ? null : REASONS[languageOf(document, words)];
 }

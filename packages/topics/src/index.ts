@@ -1,3 +1,4 @@
+export { encodeDocument, encodeTopic } from "./content/encoded.js";
 export type * from "./findings.js";
 export { withCorpusLinks } from "./focus/corpus-links.js";
 export { readingBlocks } from "./focus/reading-blocks.js";

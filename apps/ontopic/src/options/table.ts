@@ -3,6 +3,7 @@ import { TEXT_FORMATS } from "@ontopic/corpus";
 import type { MeasureName } from "@ontopic/measures";
 import type { CountSource } from "@ontopic/search";
 import type { PairMeasureName } from "@ontopic/similarity";
+import type { SentenceEncoder } from "@ontopic/vectors";
 import type { WsdMethodName } from "@ontopic/wsd";
 import type { Audience, AudiencesOf, InputKindOf } from "../commands.js";
 import { corpusKind } from "../corpus/given.js";
@@ -23,6 +24,11 @@ export type OptionTable = Readonly<Record<string, OptionEntry>>;
 function isCountSource(value: unknown): boolean {
   const { count, total } = (value ?? {}) as Partial<CountSource>;
   return typeof count === "function" && typeof total === "function";
+}
+
+function isEncoder(value: unknown): boolean {
+  const { name, encode } = (value ?? {}) as Partial<SentenceEncoder>;
+  return isText(name) && typeof encode === "function";
 }
 
 /** Which resources to use. They are fixed when `open` returns. */
@@ -88,6 +94,15 @@ export const CALL_OPTIONS = {
     for: ["score"],
     flag: "--topic <text>",
     help: "a title, question or prompt: adds relevance, and judges what is off topic against it",
+  },
+  encoder: {
+    kind: kindOf<string | SentenceEncoder>(
+      "a model's name or folder, or an object with a name and encode()",
+      (value) => isText(value) || isEncoder(value),
+    ),
+    for: ["score", "segment"],
+    flag: "--encoder <model>",
+    help: "an ONNX sentence model, from a folder or the Hugging Face hub; a multilingual one reads other languages",
   },
   blocks: {
     kind: oneOf(["fixed", "segments"]),

@@ -48,13 +48,18 @@ class TopicsOptions(GroupOptions, total=False):
     pass
 
 
-class ScoreOptions(_TextOptions, _ExplainedOptions, total=False):
+class _EncodedOptions(_TextOptions, total=False):
+    #: An ONNX sentence model: its folder, or its name on the Hugging Face hub.
+    encoder: Path
+
+
+class ScoreOptions(_EncodedOptions, _ExplainedOptions, total=False):
     topic: str
     blocks: Literal["fixed", "segments"]
     senses: Literal["all", "gold"]
 
 
-class SegmentOptions(_TextOptions, total=False):
+class SegmentOptions(_EncodedOptions, total=False):
     segments: int
     level: Literal["subjects", "sections"]
     max_size: int

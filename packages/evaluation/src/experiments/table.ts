@@ -4,6 +4,7 @@ import { choiOverlap } from "./choi-overlap.js";
 import { coherence } from "./coherence.js";
 import { correctSenses } from "./correct-senses.js";
 import { domainSets } from "./domain-sets.js";
+import { encoder } from "./encoder.js";
 import { givenTopic } from "./given-topic.js";
 import { groupSize } from "./group-size.js";
 import { malapropism } from "./malapropism.js";
@@ -52,4 +53,5 @@ export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
   "choi-overlap": choiOverlap,
   sections,
   retrieval,
+  encoder,
 };

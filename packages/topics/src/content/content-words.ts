@@ -2,6 +2,7 @@ import { type Document, isContent, Tag } from "@ontopic/corpus";
 import type { Lexicon, WordId } from "@ontopic/lexicon";
 import { wordIds } from "@ontopic/text";
 import { addScaled, dot, normalise, type WordVector } from "@ontopic/vectors";
+import { foreignContent } from "./foreign-words.js";
 import { lemmaReader } from "./lemma-content.js";
 
 /** How many of the word vectors' dimensions are read. The rest tell words apart, but not subjects. */
@@ -51,7 +52,8 @@ export class ContentWords {
     this.words = wordIds(wordnet, document);
     this.weights = new Float32Array(vocabulary.length);
     this.rarities = new Float32Array(vocabulary.length).fill(1);
-    const [read, newerUses] = [lemmaReader(wordVectors), new Map<number, WordVector>()];
+    const read = document.isForeign ? foreignContent : lemmaReader(wordVectors);
+    const newerUses = new Map<number, WordVector>();
     for (let entry = 0; entry < vocabulary.length; entry++) {
       const content = uses[entry] ? read(vocabulary[entry]!) : null;
       this.meanings.push(content?.meaning ?? null);

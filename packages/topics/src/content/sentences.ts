@@ -7,6 +7,8 @@ import { rolesOf } from "./roles.js";
 
 /** Those of ten long books. A longer text has its vectors summed again on each pass. */
 const VECTORS_KEPT = 100_000;
+/** How much an encoder's vector counts beside the words'. On 176 articles, 0.5 to 0.85 did about equally well. */
+const ENCODED_SHARE = 0.7;
 
 /**
  * What each sentence of a document is about, in two forms: the distinct stems of its terms, and the sum of those terms'
@@ -14,7 +16,7 @@ const VECTORS_KEPT = 100_000;
  */
 export class Sentences {
   readonly count: number;
-  readonly dimensions = DIMENSIONS;
+  readonly dimensions: number;
   readonly terms: ContentWords;
   /** Sentence `s` makes the uses from `starts[s]` up to `starts[s + 1]`: one for each of its distinct stems. */
   readonly starts: Uint32Array;
@@ -40,6 +42,7 @@ export class Sentences {
     const terms = new ContentWords(lexicon, document, reading);
     this.count = sentences.length - 1;
     this.terms = terms;
+    this.dimensions = DIMENSIONS + (document.vectors?.[0]?.length ?? 0);
     this.roles = rolesOf(document);
     this.starts = new Uint32Array(sentences.length);
     this.masses = new Float32Array(this.count);
@@ -68,7 +71,7 @@ export class Sentences {
       }
       this.masses[sentence] = Math.sqrt(squares);
     }
-    this.ring = new Float32Array(Math.min(this.count, VECTORS_KEPT) * DIMENSIONS);
+    this.ring = new Float32Array(Math.min(this.count, VECTORS_KEPT) * this.dimensions);
     this.held = new Int32Array(Math.min(this.count, VECTORS_KEPT)).fill(-1);
     this.slots = new Array(this.held.length);
   }
@@ -85,11 +88,22 @@ export class Sentences {
   vector(sentence: number): Float32Array {
     const slot = sentence % VECTORS_KEPT;
     if (this.held[slot] === sentence) return this.slots[slot]!;
-    this.slots[slot] ??= this.ring.subarray(slot * DIMENSIONS, (slot + 1) * DIMENSIONS);
+    this.slots[slot] ??= this.ring.subarray(slot * this.dimensions, (slot + 1) * this.dimensions);
     const vector = this.slots[slot];
-    this.sumVectors(sentence, vector.fill(0));
+    const encoded = this.document.vectors?.[sentence];
+    if (encoded) this.blend(sentence, encoded, vector.fill(0));
+    else this.sumVectors(sentence, vector.fill(0));
     this.held[slot] = sentence;
     return vector;
+  }
+
+  /** The words' sum and the encoder's vector side by side, so that a cosine is a weighted mean of theirs. */
+  private blend(sentence: number, encoded: Float32Array, vector: Float32Array): void {
+    const words = vector.subarray(0, DIMENSIONS);
+    this.sumVectors(sentence, words);
+    const share = dot(words, words) > 0 ? ENCODED_SHARE : 1;
+    addScaled(words, words, Math.sqrt(1 - share) - 1);
+    addScaled(vector.subarray(DIMENSIONS), encoded, Math.sqrt(share) * this.masses[sentence]!);
   }
 
   private sumVectors(sentence: number, sum: Float32Array): void {

@@ -2,6 +2,7 @@ import { type Document, Tag } from "@ontopic/corpus";
 import { addScaled, dot, normalise } from "@ontopic/vectors";
 import type { Topics } from "../findings.js";
 import { domainCentres } from "../fitted.js";
+import { DIMENSIONS } from "./content-words.js";
 import { nearestDomains } from "./domains.js";
 import type { Sentences } from "./sentences.js";
 
@@ -22,7 +23,7 @@ interface Leader {
 export function leadingTerms(sentences: Sentences, members: readonly number[], count: number): Leader[] {
   const { prose, starts, tags } = sentences.document;
   const isLower = (token: number) => prose.charCodeAt(starts[token]!) >= 97;
-  const [centre, leaders] = [new Float32Array(sentences.dimensions), new Map<number, Leader>()];
+  const [centre, leaders] = [new Float32Array(DIMENSIONS), new Map<number, Leader>()];
   for (const sentence of members) {
     addScaled(centre, sentences.vector(sentence), 1);
     sentences.eachTerm(sentence, (entry, weight, token) => {
@@ -53,7 +54,7 @@ function shown({ prose, starts, ends, tags, vocabulary }: Document, { entry, tok
 export function topicsOf(sentences: Sentences, members: readonly number[]): Topics {
   const { terms, document, lexicon } = sentences;
   const leaders = leadingTerms(sentences, members, VOTERS);
-  const centre = new Float32Array(sentences.dimensions);
+  const centre = new Float32Array(DIMENSIONS);
   for (const { entry, strength } of leaders) {
     const meaning = terms.meanings[entry];
     if (meaning) addScaled(centre, meaning.vector, Math.sqrt(strength));

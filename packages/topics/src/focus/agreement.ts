@@ -1,4 +1,5 @@
 import { addScaled, dot } from "@ontopic/vectors";
+import { DIMENSIONS } from "../content/content-words.js";
 import type { Sentences } from "../content/sentences.js";
 import type { NamedValues } from "../fitted.js";
 import { Overlap, Pool } from "./pool.js";
@@ -86,8 +87,8 @@ export class Agreement {
 
   /** For a lone sentence: the mean cosine between its words. Null unless two of them are known. */
   ofSentence(sentence: number): NamedValues | null {
-    const { terms, dimensions } = this.sentences;
-    const sum = new Float32Array(dimensions);
+    const { terms } = this.sentences;
+    const sum = new Float32Array(DIMENSIONS);
     let [related, pairs, mass] = [0, 0, 0];
     this.sentences.eachTerm(sentence, (entry, weight) => {
       const meaning = terms.meanings[entry];

@@ -1,3 +1,4 @@
+import { OntopicError } from "@ontopic/core";
 import { type Document, whole } from "@ontopic/corpus";
 import { logistic, type Perceptron, perceive } from "@ontopic/statistics/models";
 import { Role } from "../content/roles.js";
@@ -38,6 +39,12 @@ export class Relevance {
     private readonly model: Perceptron = relevanceModel(focus.sentences.lexicon.wordVectors),
   ) {
     this.sentences = focus.sentences;
+    if (
+      topic.vectors?.length !== 0 &&
+      topic.vectors?.[0]?.length !== this.sentences.document.vectors?.[0]?.length &&
+      !focus.unscorable
+    )
+      throw new OntopicError("BAD_OPTION", "a text and its topic must be read by the same encoder, or both by none");
     this.topic = readTopic(topic, focus.sentences);
   }
 

@@ -46,15 +46,19 @@ export class Boundaries {
   private readonly chances: () => Chances;
   /** By sentence: where a segment that opens with it begins. One in a table or a link has no such place. */
   private readonly openers: (Place | undefined)[];
-  private readonly isEnglish: boolean;
+  private readonly isReadable: boolean;
 
-  /** A text that is not English prose is cut at its headings, and otherwise only where a count or a size demands it. */
+  /** A text that the models cannot read is cut at its headings, and otherwise only where a count or a size demands it. */
   constructor(
     private readonly sentences: Sentences,
-    { isEnglish = true, cues = isEnglish, model }: { isEnglish?: boolean; cues?: boolean; model?: SegmenterModel } = {},
+    {
+      isReadable = true,
+      cues = isReadable && !sentences.document.isForeign,
+      model,
+    }: { isReadable?: boolean; cues?: boolean; model?: SegmenterModel } = {},
   ) {
     const outline = outlineOf(sentences.document);
-    this.isEnglish = isEnglish;
+    this.isReadable = isReadable;
     this.places = placesOf(sentences.document, outline);
     this.openers = new Array(sentences.count).fill(undefined);
     for (const place of this.places) if (place.opensSentence) this.openers[place.sentence] = place;
@@ -100,7 +104,7 @@ export class Boundaries {
     const outermost = headings.reduce((least, { block }) => Math.min(least, block!.level ?? 1), Infinity);
     const authors = level ? headings : headings.filter(({ block }) => (block!.level ?? 1) === outermost);
     const isLong = count >= SECTIONED.sentences || document.layout.length >= SECTIONED.blocks;
-    if (!this.isEnglish || count < SHORTEST_CUT || !(level || isLong)) return authors;
+    if (!this.isReadable || count < SHORTEST_CUT || !(level || isLong)) return authors;
     const { sections, near } = this.chances();
     const marked = headings.filter(({ block }) => this.isMarked(block));
     const found = this.ranked(sections, REACH.sections).filter(({ place, chance }) => {
@@ -114,7 +118,7 @@ export class Boundaries {
   }
 
   private changesOfSubject(): Place[] {
-    if (!this.isEnglish || this.sentences.count < SHORTEST_CUT) return [];
+    if (!this.isReadable || this.sentences.count < SHORTEST_CUT) return [];
     const ranked = this.ranked(this.chances().subjects, REACH.subjects);
     const needed = (made: number) => LATER_CHANCE + (FIRST_CHANCE - LATER_CHANCE) / (made + 1);
     const unsure = ranked.findIndex(({ chance }, made) => chance < needed(made));

@@ -55,7 +55,7 @@ function timesOf({ layout }: Document, { start, end }: TextRange): Pick<Segment,
 export function segment(lexicon: Lexicon, document: Document, options: SegmentOptions = {}): SegmentResult {
   checkSizes(options);
   const focus = textFocus(lexicon, document);
-  const boundaries = new Boundaries(focus.sentences, { isEnglish: !focus.unscorable });
+  const boundaries = new Boundaries(focus.sentences, { isReadable: !focus.unscorable });
   const [cuts, sizer] = [boundaries.cuts(options), new Sizer(document, options)];
   const ranges = sizer.cut(boundaries.openings(cuts, options.maxSize !== undefined));
 
