@@ -87,3 +87,48 @@ describe("a sentence runs on across the cues", () => {
     expect([outline(found), spoken(found)]).toEqual([cues.map((cue) => `turn ${cue}`), "No. | Yes. | No."]);
   });
 });
+
+describe.each([
+  "Tom Baker | Acme Bank",
+  "Tom Baker - Acme Bank",
+  "Tom Baker’s iPhone",
+  "tom baker",
+  "iPhone (2)",
+  "tom.baker@acme.example",
+  "+1 415 555 0100",
+  "~ Tom 🌻",
+])("%s is a speaker", (tom) => {
+  test.each([
+    ["WebVTT", (said, who, i) => `${i + 1}\n00:01:0${i}.000 --> 00:01:0${i + 1}.000\n${who}: ${said}\n\n`],
+    ["an interview", (said, who) => `${who}: ${said}\n`],
+    ["Zoom's captions", (said, who, i) => `[${who}] 10:01:0${i}\n${said}\n\n`],
+    ["Zoom's chat", (said, who, i) => `2024-03-01 10:01:0${i} From ${who} to Everyone:\n\t${said}\n`],
+    ["Otter", (said, who, i) => `${who}  1:0${i}\n${said}\n\n`],
+    ["WhatsApp", (said, who, i) => `1/3/24, 10:0${i}\u202fAM - ${who}: ${said}${i ? "" : " <Media omitted>"}\n`],
+    ["WhatsApp on an iPhone", (said, who, i) => `${i ? "" : "\u200e"}[01/03/2024, 10:01:0${i}] ${who}: ${said}\n`],
+  ])("in %s, whether he speaks often or once", async (_, turn) => {
+    for (const isHis of [(i) => i % 2 === 1, (i) => i === 3]) {
+      const found = await structured(written((said, _, i) => turn(said, isHis(i) ? tom : "Alice Moore", i)));
+      expect([spoken(found).replaceAll(" | ", " "), faultsOf(found)]).toEqual([SAID.join(" "), []]);
+    }
+  });
+});
+
+test.each([
+  ["subtitles", (line, i) => `${i + 1}\n00:01:0${i},000 --> 00:01:0${i + 1},000\n${line}\n\n`],
+  ["a timed transcript", (line, i) => `1:0${i} ${line}\n`],
+])("a clause before a colon in %s stays speech", async (_, cue) => {
+  const lines = [
+    "and he said: go home.",
+    "The jury rose.",
+    "and he said: sit.",
+    "only one rule: be brief.",
+    "All left.",
+  ];
+  expect(spoken(await structured(lines.map(cue).join("")))).toBe(lines.join(" "));
+});
+
+test.each(["Yeah .", "Okay.", "Mm-hmm", "Remote control ."])("the reply %j is no heading", async (reply) => {
+  const { layout } = await structured(`${reply}\n\n${SAID.join(" ")} ${SAID.join(" ")}`);
+  expect(layout.map(({ kind }) => kind)).toEqual(["paragraph", "paragraph"]);
+});

@@ -23,7 +23,7 @@ const SPEAKER = `(?<speaker>${NAME})`;
 /** A seat, a party or an employer. */
 const REMARKS = String.raw`(?: ?[(\[](?!${TIME})(?:[^()[\]]|\([^()]{1,80}\)){1,120}[)\]]){0,3}`;
 const DATE = String.raw`\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4},? `;
-const STAMP = String.raw`[(\[]?(?:${DATE})?(?<from>${TIME})(?:\s?[AaPp][Mm])?(?: ?(?:-->|-|–) ?(?<to>${TIME}))?[)\]]?`;
+const STAMP = String.raw`\u200e?[(\[]?(?:${DATE})?(?<from>${TIME})(?:\s?(?:[AaPp][Mm]|[ap]\.\s?m\.))?(?: ?(?:-->|-|–) ?(?<to>${TIME}))?[)\]]?`;
 const SPELT_TIME = String.raw`\d\d? (?:hour|minute|second)s?(?:, \d\d? (?:minute|second)s?){0,2}`;
 const GAP = String.raw`\s{1,12}(?:[-–—|] )?`;
 const END = String.raw`(?=\s|$)`;
@@ -68,8 +68,8 @@ export const mayBeLabelled = (line: string): boolean => MAY_BE_LABELLED.test(lin
 const NO_SPEAKER =
   /^(?:notes?|warning|caution|important|tip|hint|examples?|usage|syntax|see(?: also)?|returns?|default|type|parameters?|arguments?|options?|description|input|output|error|file ?name|source|from|to|cc|subject|date|sent|title|author|name|version|ingredients|method|pros|cons|at|by|around|about|after|before|until|theorem|lemma|proof|definition|https?|(?:step|figure|fig\.|table|listing|chapter|part|section|day|example) [\d.-]+)$/i;
 
-export function labelOf(line: string): Label | undefined {
-  for (const { sign, pattern } of FORMS) {
+function firstLabel(forms: typeof FORMS, line: string): Label | undefined {
+  for (const { sign, pattern } of forms) {
     const match = sign.test(line) && pattern().exec(line);
     if (!match) continue;
     const { speaker, from, to } = match.groups ?? {};
@@ -83,6 +83,21 @@ export function labelOf(line: string): Label | undefined {
   }
   return undefined;
 }
+
+export const labelOf = (line: string): Label | undefined => firstLabel(FORMS, line);
+
+/** Whatever people call themselves in a call or a chat: "Tom | Acme", "tom's phone", an address, a number. */
+const DISPLAY_NAME = String.raw`(?<speaker>[^\s:[\]<>"“*#>-][^:[\]<>"“]{0,79}?)(?: ?\[[^:[\]]{1,40}\])?`;
+const DISPLAY_FORMS = [
+  form(TIMED, `${STAMP}${GAP}From {1,2}${DISPLAY_NAME}(?: {1,2}[Tt]o [^:]{1,60})? ?:${END}`),
+  form(TIMED, `${STAMP}${GAP}${DISPLAY_NAME} ?:${END}`),
+  form(TIMED, String.raw`\[${DISPLAY_NAME}\]${GAP}${STAMP}$`),
+  form(TIMED, `${DISPLAY_NAME}(?: {2,12}|\\t| (?=[([]))${STAMP}:?$`),
+  form(/:/, String.raw`(?:>> ?|- )?${DISPLAY_NAME} ?:(?=\s+\S)`),
+];
+
+/** As `labelOf`, with any name. Much prose fits, so it takes the other lines to tell whether this is a label. */
+export const displayLabelOf = (line: string): Label | undefined => firstLabel(DISPLAY_FORMS, line);
 
 /** Two words or more, or capitals, with or without remarks; or remarks alone, which go with the name above. */
 const NAME_ALONE = String.raw`^(?:(?=\S+ \S|\p{Lu}{3})(?!\p{Ll})${SPEAKER})?(?<remarks>${REMARKS})(?<![.:])$`;

@@ -1,5 +1,5 @@
-import { type Label, labelOf, mayBeLabelled, nameAloneIn } from "./label-forms.js";
-import type { Line } from "./lines.js";
+import { displayLabelOf, type Label, labelOf, mayBeLabelled, nameAloneIn } from "./label-forms.js";
+import { LIST_MARKER, type Line } from "./lines.js";
 
 /**
  * Labels the names that have a line to themselves, as on Hansard's pages and in chats. Headings look the same, but most
@@ -26,6 +26,39 @@ function tally(speakers: readonly string[]): Map<string, number> {
   return turns;
 }
 
+/** Words that a clause before a colon has, and a name has not. */
+const OF_A_CLAUSE =
+  /(?:^| )(?:I|[Ww]e|[Yy]ou|[Ss]?[Hh]e|[Ii]t|[Tt]h(?:ey|is|at|ere|ese)|[Hh]ere|is|are|was|were|said|says|as|like|example|follow\w+)(?![^\s'’,])|[a-z]{4}[.!?] /;
+/** As "Side effects", which is a term. */
+const SENTENCE_CASE = /^[A-Z][a-z]+,? [a-z]+(?: |$)/;
+
+/**
+ * Labels the speakers whose names do not look like names. Such a name must come back, unless nearly every turn is
+ * labelled. Gives the lines that it vouches for in that way.
+ */
+function addDisplayNames(lines: readonly string[], labels: (Label | undefined)[], isSpeech: boolean): Set<number> {
+  // In subtitles a dash opens a turn; elsewhere, an item of a list.
+  const mayOpen = (line: string) => line.slice(0, 160).includes(":") && (isSpeech || !LIST_MARKER.test(line));
+  const withColon = [...lines.keys()].filter((i) => mayOpen(lines[i]!));
+  if (withColon.length < Math.max(2, lines.length / MOST_LINES_A_TURN)) return new Set();
+  const found = withColon.flatMap((i) => {
+    const label = labels[i]?.speaker ? labels[i] : displayLabelOf(lines[i]!);
+    if (!label?.speaker) return [];
+    const { speaker } = label;
+    const isTimed = label.startTime !== undefined;
+    const isProse = OF_A_CLAUSE.test(speaker) || (!isTimed && !isSpeech && SENTENCE_CASE.test(speaker));
+    return isProse && label !== labels[i] ? [] : [{ i, label, speaker, isTimed }];
+  });
+  const turns = tally(found.map(({ speaker }) => speaker));
+  const returning = found.filter(({ speaker }) => turns.get(speaker)! > 1);
+  const timed = found.filter(({ isTimed }) => isTimed);
+  const times = new Set([...timed.map(({ i }) => i), ...withColon.filter((i) => labels[i]?.startTime !== undefined)]);
+  const [openers, all] = timed.length > found.length / 2 ? [timed, times.size] : [found, lines.length];
+  const regular = openers.length >= 0.8 * all && returning.length >= found.length / 3 ? openers : [];
+  for (const { i, label } of [...returning, ...regular]) labels[i] = label;
+  return new Set(regular.map(({ i }) => i));
+}
+
 const MOST_LINES_A_TURN = 50;
 /** The most lines that a turn has on average. The less a label looks like a name, the more often it must come. */
 const linesATurn = (speaker: string) =>
@@ -50,6 +83,7 @@ export function labelsOf(lines: readonly string[], isSpeech = false): (Label | u
   const likely = lines.map(mayBeLabelled);
   const areEnough = isSpeech || likely.filter(Boolean).length >= Math.max(2, lines.length / MOST_LINES_A_TURN);
   const labels = lines.map((line, i) => (areEnough && likely[i] ? labelOf(line) : undefined));
+  const regular = addDisplayNames(lines, labels, isSpeech);
   if (!isSpeech) addNamesAlone(lines, labels);
   const times = labels.flatMap((label) => label?.startTime ?? []);
   const forward = times.filter((time, i) => i > 0 && time >= times[i - 1]!).length;
@@ -63,7 +97,9 @@ export function labelsOf(lines: readonly string[], isSpeech = false): (Label | u
     if (!label?.speaker) return (label?.startTime === undefined ? labels[i - 1] : timed) ? label : undefined;
     if (timed && label.startTime !== undefined) return label;
     // A wrapped line may open with "reason:", and a sentence with "Remember:".
-    return named && (turns.get(label.speaker)! > 1 || /^\p{Lu}/u.test(label.speaker)) ? label : undefined;
+    return named && (regular.has(i) || turns.get(label.speaker)! > 1 || /^\p{Lu}/u.test(label.speaker))
+      ? label
+      : undefined;
   });
 }
 

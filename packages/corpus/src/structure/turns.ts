@@ -44,12 +44,18 @@ export function markTurns(builder: StructureBuilder): void {
 
 /** "[laughter]", "{vocalsound}", "(APPLAUSE)", "(Applause.)", "[00:01:02]". */
 const SOUND =
-  /\[[^[\]]{1,60}\]|\{[^{}]{1,200}\}|\((?:[A-Z ]{3,60}|[A-Za-z ]{3,30}\.|[Ll]augh\w*|[Aa]pplause|[Ii]naudible)\)|[♪♫]/g;
+  /\[[^[\]]{1,60}\]|\{[^{}]{1,200}\}|\((?:[A-Z ]{3,60}|[A-Za-z ]{3,30}\.|[Ll]augh\w*|[Aa]pplause|[Ii]naudible)\)|[♪♫]/;
 
-/** What a transcriber notes within turns was not said. */
+/** What WhatsApp writes in a message's stead. */
+const NOTICE =
+  /<(?:Media omitted|This message was edited|attached: [^<>]{1,200})>|\u200e\w{3,8} omitted|(?:This message was deleted|You deleted this message)\.?$|Messages and calls are end-to-end encrypted\..*/;
+
+const NOT_SAID = RegExp(`${SOUND.source}|${NOTICE.source}`, "gm");
+
+/** What a transcriber or a messenger notes within turns was not said. */
 export function blankSounds(builder: StructureBuilder): void {
   for (const { kind, start, end } of builder.layout)
     if (kind === "turn")
-      for (const { 0: sound, index } of builder.prose(start, end).matchAll(SOUND))
+      for (const { 0: sound, index } of builder.prose(start, end).matchAll(NOT_SAID))
         builder.blank(start + index, start + index + sound.length);
 }
