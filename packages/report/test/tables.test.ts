@@ -60,7 +60,8 @@ describe("a text's leading sentence", () => {
   }));
   const blocks = parts.map((part, i) => ({ ...part, homogeneity: i ? 0.3 : 0.9, measures: {}, words: [] }));
   it.each([
-    [{ homogeneity: 0.797 }, "One subject."],
+    [{ homogeneity: 0.8 }, "One subject."],
+    [{ homogeneity: 0.797 }, "Loosely on one subject."],
     [{ homogeneity: 0.7, blocks }, "Loosely on one subject, weakest at line 2."],
     [{ homogeneity: 0.1, blocks }, "No common subject."],
     [{ homogeneity: 0.1, parts }, "Two unrelated parts."],
@@ -161,4 +162,25 @@ it("lines up and fits any characters", () => {
     },
   );
   fc.assert(property, { seed: 1 });
+});
+
+describe("a verdict agrees with offTopic and with the exact score", () => {
+  const text = "The fire spread. It burned for weeks.";
+  const all = extentOf(text, text);
+  const report = (relevance: number, stray: string) => {
+    const blocks = [{ ...all, homogeneity: 0.9, relevance: 0.55, measures: {}, words: [] }];
+    const offTopic = [{ ...extentOf(text, stray), fit: 0.4 }];
+    return shown("score", [{ result: scored({ topic: "heat", relevance, offTopic, blocks }), text }]);
+  };
+
+  it("just under a band's edge", async () => {
+    const lines = await report(0.4985, text);
+    expect(lines).toMatch(/Only touches on the topic.*relevance 0\.49/s);
+    expect(lines).not.toContain("It is on the topic");
+  });
+
+  it("where most of the text strays", async () => {
+    expect(await report(0.55, "It burned for weeks.")).toContain("Partly on the topic, with a stray sentence");
+    expect(await report(0.55, "The fire spread.")).toContain("Mostly on the topic, with a stray sentence");
+  });
 });

@@ -28,10 +28,19 @@ export const LIST_SCALE: Scale = {
   none: { from: 0, name: "with no topic" },
 };
 
-/** By the two decimals that are shown, so that words and figure agree. */
+/** By the exact score, as `offTopic` and `--fail-under` go. */
 export function bandOf(scale: Scale, score: number): keyof Scale {
-  const shown = Number(score.toFixed(2));
-  return (["clear", "loose", "weak"] as const).find((band) => shown >= scale[band].from) ?? "none";
+  return (["clear", "loose", "weak"] as const).find((band) => score >= scale[band].from) ?? "none";
+}
+
+const EDGES = [TEXT_SCALE, RELEVANCE_SCALE, LIST_SCALE].flatMap((scale) =>
+  Object.values(scale).map(({ from }) => from),
+);
+
+/** To two decimals, but never rounded up into the next band, so that words and figure agree. */
+export function shownScore(score: number): string {
+  const rounded = Number(score.toFixed(2));
+  return (score > 0 && score < rounded && EDGES.includes(rounded) ? rounded - 0.01 : rounded).toFixed(2);
 }
 
 /** Whether a score is low enough to need looking into. */

@@ -1,5 +1,5 @@
 import { lowestFirst, type Standing } from "../standing.js";
-import { bandOf, type Scale } from "./bands.js";
+import { bandOf, type Scale, shownScore } from "./bands.js";
 import { counted, listed } from "./wording.js";
 
 const NAMED = { worst: 3, unknown: 12 };
@@ -85,7 +85,7 @@ export class Tally {
 
   /** The mean, and where to begin. */
   advice(): string {
-    const worst = this.worst.map(({ id, score }) => `${nameOf(id, this.noun)} (${score!.toFixed(2)})`);
+    const worst = this.worst.map(({ id, score }) => `${nameOf(id, this.noun)} (${shownScore(score!)})`);
     const mean = this.scored > 1 ? `The mean is ${(this.sum / this.scored).toFixed(2)}.` : "";
     return `${mean}${worst.length > 0 ? ` Look first at ${listed(worst)}.` : ""}`.trim();
   }

@@ -2,7 +2,7 @@
 import type { Extent, OffTopicSentence, Topics } from "@ontopic/topics";
 import type { Item, Results } from "../commands.js";
 import { standingOf } from "../standing.js";
-import { bandOf, isPoor, NOTABLE, RELEVANCE_SCALE, type Scale, TEXT_SCALE } from "./bands.js";
+import { bandOf, isPoor, NOTABLE, RELEVANCE_SCALE, type Scale, shownScore, TEXT_SCALE } from "./bands.js";
 import { type Place, Places, pointTo } from "./places.js";
 import type { Entry } from "./tally.js";
 import { capitalised, counted, listed, spaced, spelled } from "./wording.js";
@@ -79,7 +79,7 @@ function spotsOf(result: Result, places: Places): Spot[] {
   if (!weakest || bandOf(scale, score!) === "none") return [];
   const least = blockScore(weakest)!;
   const standsOut = bandOf(scale, least) !== "clear" && least < score! - NOTABLE;
-  return standsOut ? [spot("weakest", `weakest block, ${least.toFixed(2)}`, weakest)] : [];
+  return standsOut ? [spot("weakest", `weakest block, ${shownScore(least)}`, weakest)] : [];
 }
 
 const VERDICTS = {
@@ -141,16 +141,30 @@ function homogeneityWords({ blocks }: Result, score: number, spots: Spot[]): Wor
   return [withWeakest(verdict, band, spots), REASONS[band]];
 }
 
+/** Whether over half of these stretches lies in stray passages. */
+function areMostlyStray(stretches: readonly Extent[], spots: readonly Spot[]): boolean {
+  let [size, stray] = [0, 0];
+  for (const { start, end } of stretches) {
+    size += end - start;
+    for (const spot of spots)
+      if (spot.kind === "stray") stray += Math.max(0, Math.min(end, spot.end) - Math.max(start, spot.start));
+  }
+  return 2 * stray > size;
+}
+
 function relevanceWords({ blocks }: Result, score: number, spots: Spot[], places: Places): Words {
   const band = bandOf(RELEVANCE_SCALE, score);
-  const verdict = VERDICTS.relevance[band];
+  const isPartly = !isPoor(RELEVANCE_SCALE, score) && areMostlyStray(blocks, spots);
+  const verdict = isPartly ? "Partly on the topic" : VERDICTS.relevance[band];
   if (!isPoor(RELEVANCE_SCALE, score))
     return [
       spots[0]?.kind === "stray" ? `${verdict}, with ${strayClause(spots)}` : withWeakest(verdict, band, spots),
       "",
     ];
   // Where most of a text is off the topic, the news is where it is on it.
-  const on = blocks.filter(({ relevance = null }) => relevance !== null && !isPoor(RELEVANCE_SCALE, relevance));
+  const on = blocks.filter(
+    (block) => (block.relevance ?? 0) >= RELEVANCE_SCALE.loose.from && !areMostlyStray([block], spots),
+  );
   const where = on[0] && `${on.length > 1 ? "the first " : ""}${pointTo(places.of(on[0]))}`;
   return [verdict, where ? `It is on the topic in ${on.length} of ${counted(blocks.length, "block")}, ${where}.` : ""];
 }

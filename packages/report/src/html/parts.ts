@@ -1,5 +1,6 @@
 // The small pieces that several pages show.
 import type { Topics } from "@ontopic/topics";
+import { shownScore } from "../findings/bands.js";
 import { spaced } from "../findings/wording.js";
 import { printable } from "../terminal/text.js";
 import { type Content, html, type Markup } from "./markup.js";
@@ -7,10 +8,7 @@ import { type Content, html, type Markup } from "./markup.js";
 export const decimal = (value: number | null, digits = 2): string =>
   value === null
     ? "–"
-    : value
-        .toFixed(digits)
-        .replace(/^-(?=.*[1-9])/, "−")
-        .replace("-", "");
+    : (digits === 2 ? shownScore(value) : value.toFixed(digits)).replace(/^-(?=.*[1-9])/, "−").replace("-", "");
 
 /** Attributes that give an element the class `name`, and the colour of a share from 0 to 1 as `--tone`. */
 export function toned(name: string, share: number | null): Markup {

@@ -1,4 +1,5 @@
 import type { Style } from "../commands.js";
+import { shownScore } from "../findings/bands.js";
 import { bestFirst, briefly, choiceSentence, type Model, modelFindings } from "../findings/model-findings.js";
 import { counted } from "../findings/wording.js";
 import type { Format } from "../formats.js";
@@ -11,7 +12,7 @@ import { aside, bar, headline, paragraph, wrap } from "./text.js";
 /** How many topics of each model are listed when several are compared. */
 const WEAKEST = 3;
 
-const share = (value: number | null) => value?.toFixed(2) ?? "–";
+const share = (value: number | null) => (value === null ? "–" : shownScore(value));
 
 /** The published measures are shown only on request. */
 const shownMeasures = ({ measures }: Model, style: Style) => (style.detail ? measures : {});

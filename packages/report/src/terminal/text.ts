@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { shownScore } from "../findings/bands.js";
 import { characters, charactersWithin, widthOf } from "./width.js";
 
 /** Where output is going. */
@@ -64,5 +65,5 @@ const BAR_CELLS = 5;
 export function bar(share: number | null): string {
   const eighths = Math.round(Math.min(Math.max(share ?? 0, 0), 1) * BAR_CELLS * 8);
   const drawn = "█".repeat(eighths >> 3) + (eighths % 8 === 0 ? "" : "▏▎▍▌▋▊▉"[(eighths % 8) - 1]);
-  return `${share === null ? "   –" : share.toFixed(2)} ${drawn.padEnd(BAR_CELLS)}`;
+  return `${share === null ? "   –" : shownScore(share)} ${drawn.padEnd(BAR_CELLS)}`;
 }
