@@ -1,4 +1,5 @@
 import { decodeText, OntopicError } from "@ontopic/core";
+import { refuseUnread } from "./formats/unread.js";
 import { InputBytes } from "./input-bytes.js";
 import { checkDocumentSize } from "./limits.js";
 import { OtherKindOfFile, type Read, type ReadOptions } from "./read.js";
@@ -48,6 +49,7 @@ export class InputFile {
       const { signature } = bytes;
       const refused = !/^utf-?16/i.test(options.encoding ?? "") && REFUSED.find(([start]) => start.test(signature));
       if (refused) {
+        refuseUnread(file);
         const error = new OtherKindOfFile(file.name, refused[1]);
         // Its name promises text, so it is not to be passed over.
         throw /^(?:txt|md|html?|[ct]sv|jsonl?|srt|vtt)$/.test(file.extension)

@@ -57,7 +57,9 @@ class Reading {
     if (refusals.length === entries.length) yield* refusals;
     else if (skipped.length > 0) {
       const more = skipped.length > NAMED_IN_NOTE ? `, and ${skipped.length - NAMED_IN_NOTE} more` : "";
-      this.options.onNote?.(`skipped what holds no documents: ${skipped.slice(0, NAMED_IN_NOTE).join(", ")}${more}`);
+      this.options.onNote?.(
+        `skipped what is not read as a document: ${skipped.slice(0, NAMED_IN_NOTE).join(", ")}${more}`,
+      );
     }
   }
 

@@ -5,7 +5,7 @@ import { decodeText } from "@ontopic/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../test/support.ts";
-import { readDocuments } from "../dist/index.js";
+import { readDocuments, readGroups } from "../dist/index.js";
 import { all, saved } from "./saved.ts";
 
 const pair = ({ id, text }) => `${basename(id)}=${text}`;
@@ -164,4 +164,58 @@ test("a failure says whether it ends its file", async () => {
   const ends = [];
   for await (const record of readDocuments(paths)) if (record.error) ends.push(record.endsFile === true);
   expect(ends).toEqual([false, true, true]);
+});
+
+test.each([
+  ["columns", '{"id":{"7":"x","2":1234567890123456789},"text":{"7":"a \\"1\\": b","2":"c"}}'],
+  ["index", '{"7":{"id":"x","text":"a \\"1\\": b"},"2":{"id":1234567890123456789,"text":"c"}}'],
+  ["split", '{"columns":["id","text"],"index":[7,2],"data":[["x","a \\"1\\": b"],[1234567890123456789,"c"]]}'],
+  ["table", '{"schema":{},"data":[{"id":"x","text":"a \\"1\\": b"},{"id":1234567890123456789,"text":"c"}]}'],
+])("pandas' JSON by %s gives its rows, in their order", async (_, json) => {
+  for (const ending of ["", "\n"])
+    expect(await read("a.json", json + ending)).toEqual(['x=a "1": b', "1234567890123456789=c"]);
+});
+
+test("any JSON gives documents or coded failures", async () => {
+  const key = fc.constantFrom("text", "data", "columns", "schema", "index", "0", "__proto__");
+  const part = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.dictionary(key, fc.jsonValue({ maxDepth: 1 })));
+  await fc.assert(
+    fc.asyncProperty(fc.dictionary(key, part), async (value) => {
+      for (const record of await read("a.json", JSON.stringify(value))) expect(record).toMatch(/=|^MALFORMED_INPUT/);
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+test.each([
+  ["a.tsv", "so, a\t1\nb\t0\n", "1", ["a.tsv:1=so, a", "a.tsv:2=b"]],
+  ["a.csv", '2,"so, a"\n3,b\n', "2", ["a.csv:1=so, a", "a.csv:2=b"]],
+  ["a.csv", "so, a;x\nb;y\n", "1", ["a.csv:1=so, a", "a.csv:2=b"]],
+  ["a.csv", "id,1,2\nx,a,b\n", "1", ["x=a"]],
+  ["a.csv", "a,b\n", "3", [expect.stringMatching(/no column "3"/)]],
+])("a column of %s %j is found by its number", async (name, rows, column, expected) => {
+  expect(await read(name, rows, { column })).toEqual(expected);
+});
+
+test.each([
+  ["b.odt", "PK\x03\x04", "OpenDocument"],
+  ["b.rtf", "{\\rtf1", "RTF"],
+  ["b.tex", "We show \\emph{this}.", "LaTeX"],
+  ["b.txt", "% A paper\n\\documentclass{article}\n", "LaTeX"],
+  ["b.org", "* Notes", "Org"],
+  ["b.eml", "From: a@example.com\n\nHello.", "e-mail"],
+  ["b.ass", "[Script Info]", "SubStation"],
+])("%s, a document without a reader, fails by name even in a folder", async (name, content, kind) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "a.txt"), "a");
+  writeFileSync(join(folder, name), content);
+  expect(await all(readDocuments([folder]), pair)).toEqual([
+    "a.txt=a",
+    expect.stringMatching(RegExp(`^UNSUPPORTED_FILE .*${name} is .*${kind}.*cannot be read`)),
+  ]);
+});
+
+test("an HTML table is refused as word lists, whatever its name", async () => {
+  const path = saved("a.txt", '<table border="1">\n<tr><td>judge</td></tr>\n</table>');
+  expect(await all(readGroups(path))).toEqual([expect.stringMatching(/^UNSUPPORTED_FILE .*HTML/)]);
 });

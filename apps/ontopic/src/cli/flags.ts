@@ -26,7 +26,7 @@ export const READ_FLAGS = {
     kind: text(),
     for: ["all"],
     flag: "--column <name>",
-    help: 'the field of CSV or JSON records to read (default for documents: "text")',
+    help: 'the field of CSV or JSON records to read (for documents: "text", or a number if there is no header)',
   },
   topicColumn: {
     kind: text(),

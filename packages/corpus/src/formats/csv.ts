@@ -18,11 +18,25 @@ function delimiterOf(line: string, column: string, extension: string): string | 
   return delimiters.find((candidate) => line.split(candidate).map(label).includes(label(column)));
 }
 
+/** The delimiter of a table without a header, if `column` counts to a cell of its first line. */
+function headless(line: string, column: string, extension: string): string | undefined {
+  if (!/^[1-9]\d*$/.test(column)) return undefined;
+  const bare = line.replace(/"[^"]*"/g, "a quotation");
+  // Prose has a space after its commas.
+  const delimiter = extension === "tsv" || bare.includes("\t") ? "\t" : (/[,;|](?! )/.exec(bare)?.[0] ?? ",");
+  const cells = (delimiter === "\t" ? line : bare).split(delimiter).map(label);
+  const cell = cells[Number(column) - 1];
+  // A header may have numbers for names.
+  const isHeader = cells.includes(column) && !cell?.includes(" ");
+  return cell === undefined || isHeader ? undefined : delimiter;
+}
+
 export async function* readCsv(
   file: InputFile,
   { column = "text", topicColumn }: ReadOptions,
 ): AsyncGenerator<Read<RawText>> {
   let header: string[] | undefined;
+  let isHeadless = false;
   function* records(rows: Iterable<Row>): Generator<Read<RawText>> {
     for (const { line, written, cells } of rows) {
       const place = `${file.name}:${line}`;
@@ -31,13 +45,14 @@ export async function* readCsv(
       const filled = (cells?.findLastIndex((cell) => cell.trim() !== "") ?? 0) + 1;
       if (error) yield { error };
       else if (!header) {
-        header = cells!.map(label);
+        header = cells!.map((cell, i) => (isHeadless ? String(i + 1) : label(cell)));
         if (topicColumn && !header.includes(label(topicColumn)))
           throw new NoTextField(
             place,
             `no column "${topicColumn}" in "${header.join().slice(0, 100)}"`,
             "--topic-column",
           );
+        if (isHeadless) yield* records([{ line, written, cells }]);
       } else if (filled > 0) {
         const text = cells![header.indexOf(label(column))];
         const topic = topicColumn && { topic: cells![header.indexOf(label(topicColumn))] ?? "" };
@@ -53,10 +68,16 @@ export async function* readCsv(
   const titles: string[] = [];
   const noColumn = () =>
     file.faultIn(titles.join("")) ??
-    new NoTextField(`${file.name}:1`, `no column "${column}" in "${titles[0]?.slice(0, 100).trim() ?? ""}"`);
+    new NoTextField(
+      `${file.name}:1`,
+      `no column "${column}" in "${titles[0]?.slice(0, 100).trim() ?? ""}"`,
+      "--column, or give its number, from 1, if there is no header",
+    );
   for await (const lines of file.markedLines()) {
     while (!rows && lines.length > 0) {
-      const delimiter = delimiterOf(lines[0]!, column, file.extension);
+      const numbered = titles.join("").trim() === "" && lines[0]!.trim() && headless(lines[0]!, column, file.extension);
+      isHeadless = Boolean(numbered);
+      const delimiter = numbered || delimiterOf(lines[0]!, column, file.extension);
       if (delimiter) rows = new CsvRows(delimiter, lines[0]!.split(delimiter).length, titles.length + 1);
       else if (titles.push(lines.shift()!) === LAST_HEADER_LINE) throw noColumn();
     }

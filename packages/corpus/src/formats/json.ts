@@ -2,12 +2,15 @@ import { malformed } from "@ontopic/core";
 import type { RawText } from "../document.js";
 import type { InputFile } from "../input-file.js";
 import { attempt, isFailure, NoTextField, type Read, type ReadOptions } from "../read.js";
+import { pandasRows } from "./pandas-json.js";
+
+const hasLinesExtension = ({ extension }: InputFile) => /^(?:jsonl|ndjson)$/.test(extension);
 
 /** Whether the first line closes what it opens and another value follows: then each line is a value of its own. */
-function isJsonLines({ extension, head }: InputFile): boolean {
+function isJsonLines(file: InputFile): boolean {
   return (
-    /^(?:jsonl|ndjson)$/.test(extension) ||
-    /^\s*(?:\{ ?".*[^,[{\s]|\[.*\])\s*[\r\n](?:[[{]|$)|^\s*\{ ?".{1000}/.test(head.slice(0, 100_000))
+    hasLinesExtension(file) ||
+    /^\s*(?:\{ ?".*[^,[{\s]|\[.*\])\s*[\r\n](?:[[{]|$)|^\s*\{ ?".{1000}/.test(file.head.slice(0, 100_000))
   );
 }
 
@@ -39,18 +42,25 @@ function documentOf(record: unknown, place: string, { column = "text", topicColu
 
 /** The records of the file's one JSON value, or of each line's. */
 export async function* readJson(file: InputFile, options: ReadOptions): AsyncGenerator<Read<RawText>> {
-  const documents = (json: string, place: string) => {
+  const documents = (json: string, place: string, mayBeTable: boolean) => {
     const value = parse(json, place);
+    const rows = mayBeTable && pandasRows(value, json, options.column ?? "text");
+    if (rows) return rows.map(([label, row]) => documentOf(row, `${file.name}[${label}]`, options));
     return Array.isArray(value)
       ? value.map((item, i) => documentOf(item, `${place}[${i}]`, options))
       : [documentOf(value, place, options)];
   };
-  if (!isJsonLines(file)) return yield* documents(await file.text(), file.name);
+  if (!isJsonLines(file)) return yield* documents(await file.text(), file.name, true);
   let number = 0;
   for await (const lines of file.lines()) {
     for (const line of lines) {
       const place = `${file.name}:${++number}`;
-      const found = isFailure(line) ? line : line.trim() === "" ? [] : attempt(() => documents(line, place));
+      const mayBeTable = number === 1 && !hasLinesExtension(file);
+      const found = isFailure(line)
+        ? line
+        : line.trim() === ""
+          ? []
+          : attempt(() => documents(line, place, mayBeTable));
       for (const record of isFailure(found) ? [found] : found) yield record;
     }
   }

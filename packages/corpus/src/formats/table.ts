@@ -3,6 +3,7 @@ import type { InputBytes } from "../input-bytes.js";
 import type { InputFile } from "../input-file.js";
 import { rawText, type TextFormat } from "../raw-text.js";
 import type { Read, ReadOptions } from "../read.js";
+import { refuseUnread } from "./unread.js";
 
 type Reader = (file: InputFile, options: ReadOptions) => AsyncIterable<Read<RawText | Document>>;
 
@@ -65,11 +66,15 @@ export const formatByExtension = (extension: string): Format | undefined =>
   FORMATS.find(({ extensions }) => extensions.includes(extension));
 
 /** A file is of the first format whose extension it has; failing that, the first whose start it has. */
-export const formatOf = ({ extension, head, name }: InputFile, { column, topicColumn }: ReadOptions): Format =>
-  formatByExtension(extension) ??
-  FORMATS.find(({ start }) => start?.test(head)) ??
-  formatByExtension(extension === "xml" ? "html" : (column ?? topicColumn) && name === "stdin" ? "csv" : "") ??
-  PLAIN;
+export function formatOf(file: InputFile, { column, topicColumn }: ReadOptions): Format {
+  const { extension, head, name } = file;
+  const format =
+    formatByExtension(extension) ??
+    FORMATS.find(({ start }) => start?.test(head)) ??
+    formatByExtension(extension === "xml" ? "html" : (column ?? topicColumn) && name === "stdin" ? "csv" : "");
+  if (!format) refuseUnread(file);
+  return format ?? PLAIN;
+}
 
 /** By its first bytes; failing that by its extension, so that a damaged file is refused as what it claims to be. */
 export const binaryFormatOf = ({ signature, extension }: InputBytes): BinaryFormat | undefined =>

@@ -10,6 +10,9 @@ import { areNames, noColumns } from "./table/header.js";
 import { isPrinted, printedReader } from "./table/printed.js";
 import { isTableLayout } from "./table/read-table.js";
 
+/** A page, or the part of one that pandas, R or a notebook writes for a table. Not a token such as `<unk>`. */
+const MARKUP = /^\s*<(?:\?xml|!doctype|!--|(?:html|head|body|meta|style|div|table|thead|tbody|tr|[uo]l)[\s>])/i;
+
 /** Whether the last line is a heading or a header, so that the layout shows only in what follows. */
 export function needsMore(sample: readonly Line[]): boolean {
   const text = sample.at(-1)?.text.trim() ?? "";
@@ -19,7 +22,7 @@ export function needsMore(sample: readonly Line[]): boolean {
 /** The reader of the layout that the user named, or else that a file's first lines show. */
 export function readerFor(sample: readonly Line[], file: ListFile): Sink<Line> {
   const { layout, column, header } = file.options;
-  if (/^\s*<(?:\?xml|!doctype|html)/i.test(sample[0]?.text ?? ""))
+  if (MARKUP.test(sample[0]?.text ?? "") || /^(?:x?html?|xml)$/.test(file.extension))
     throw new OntopicError("UNSUPPORTED_FILE", `${file.name} is XML or HTML. Save the lists as CSV, JSON or text.`);
   const isOpen = layout === undefined;
   const hasBlocks = layout === "blocks" || (isOpen && !file.pairs && areBlocks(sample));

@@ -11,10 +11,12 @@ import type { Command as Name } from "../../results.js";
 import type { Console } from "../console.js";
 import { addFlags, examples, FILE_FLAGS, RANK_FLAGS, READ_FLAGS } from "../flags.js";
 import { type Flags, runRecords, type Source } from "../run-records.js";
+import { checkList, checkTopic, checkWords } from "../typed-words.js";
 
 /** One record typed as arguments, or many in the files of `--file`. */
 function typedOrFiles(name: Name, words: string[], flags: Flags): Source {
   const pair = belongsTo(name, ["pair"]);
+  if (!flags.file) checkWords(words);
   const enough = pair ? words.length === 2 : words.length > 0;
   if (flags.file ? words.length > 0 : !enough)
     throw new OntopicError(
@@ -24,6 +26,7 @@ function typedOrFiles(name: Name, words: string[], flags: Flags): Source {
   if (!flags.file) {
     const idle = Object.keys(READ_FLAGS).find((flag) => flag in flags);
     if (idle) throw new OntopicError("BAD_OPTION", `--${idle} says how to read a file, so it needs --file`);
+    if (!pair && belongsTo(name, ["measures"])) checkList(words);
     return { paths: [], read: () => [words] };
   }
   return {
@@ -47,7 +50,10 @@ const ARGUMENTS: Record<InputKind, Arguments> = {
   text: {
     usage: "<path...>",
     help: "files, folders, or - for standard input",
-    source: (_, paths) => ({ paths, read: readDocuments }),
+    source(_, paths, { topic }) {
+      checkTopic(topic);
+      return { paths, read: readDocuments };
+    },
   },
   list: {
     usage: "[word...]",
