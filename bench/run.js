@@ -1,6 +1,7 @@
-// npm run bench -- [TABLE...] [--data DIR] [--release DIR] [--format NAME] [--runs N] [--words N]... [--scale SHARE]
+// npm run bench -- [TABLE...] [--data DIR] [--release DIR] [--encoder DIR] [--format NAME] [--runs N] [--words N]... [--scale X]
 // Prints Markdown tables. Peers run in the Python that ONTOPIC_PYTHON names. --release names a built checkout to set beside
 // this one, in `sizes` and `huge`; --format, --runs and --words are for `sizes`. --scale 0.02 shrinks the inputs, for a trial.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,6 +24,7 @@ const CHUNK_SIZE = 1600;
 const { values, positionals } = parseArgs({
   options: {
     data: { type: "string" },
+    encoder: { type: "string" },
     release: { type: "string" },
     format: { type: "string", default: "jsonl" },
     runs: { type: "string", default: "3" },
@@ -75,18 +77,24 @@ const TABLES = {
     const row = tablePrinter(title, "Words", "Way", "Seconds", "Of which loading", "CPU s", "Times ontopic's seconds");
     for (const words of [20_000, 200_000].map(scaled)) {
       const { path } = input.ofWords(words);
-      const theirs = (way) => peer(python, here("peers/chunkers_speed.py"), way, path, CHUNK_SIZE);
       const ours = jsonl("segment", path, "--max-size", CHUNK_SIZE);
       for (const [way, time] of [
         ["`segment --max-size`", ours],
-        ["Chonkie's semantic chunker", theirs("chonkie")],
-        ["LangChain's recursive splitter", theirs("recursive")],
+        ["LangChain's recursive splitter", peer(python, here("peers/recursive_splitter.py"), path, CHUNK_SIZE)],
       ]) {
         if (!time) continue;
         const figures = [time.seconds, time.loading, time.cpu, time.seconds / ours.seconds];
         row(short(words), way, ...figures.map((figure) => figure?.toFixed(2) ?? "–"));
       }
     }
+  },
+
+  semantic() {
+    if (!values.encoder) return console.log("\n(The semantic splitters are left out: give --encoder MODEL_FOLDER.)");
+    execFileSync(process.execPath, [here("semantic-splitters.js"), values.encoder, scaled(30)], {
+      stdio: "inherit",
+      env: { ...process.env, ONTOPIC_DATA: data.root },
+    });
   },
 
   server() {
@@ -210,15 +218,15 @@ const TABLES = {
         ]),
       ),
       [
-        "`similarity`, 500 pairs of words with 15 senses or more",
+        `\`similarity\`, ${scaled(500)} pairs of words with 15 senses or more`,
         () => jsonl("similarity", "--file", input.polysemous.path),
       ],
       [
-        "`group --measures homogeneity`, 50,000 groups",
+        `\`group --measures homogeneity\`, ${counted(input.largeGroups.records, "groups")}`,
         () => jsonl("group", "--file", input.largeGroups.path, "--measures", "homogeneity"),
       ],
-      ["`group`, 1,000 words", () => jsonl("group", "--file", input.longGroup.path)],
-      ["`score`, 100,000 one-sentence documents", () => jsonl("score", input.tiny.path)],
+      [`\`group\`, ${counted(scaled(1000), "words")}`, () => jsonl("group", "--file", input.longGroup.path)],
+      [`\`score\`, ${counted(scaled(100_000), "one-sentence documents")}`, () => jsonl("score", input.tiny.path)],
     ];
     for (const [label, run] of paths) {
       const { seconds, megabytes } = run();
@@ -227,7 +235,7 @@ const TABLES = {
   },
 
   huge() {
-    const label = `${scaled(50)} MB`;
+    const label = `${scaled(50e6) / 1e6} MB`;
     const jobs = TEXT_COMMANDS.map((name) => ({ label, args: [name, input.huge.path, "--format", "jsonl"] }));
     compareWithRelease("One document, whole command", jobs, values.release);
   },
