@@ -1,6 +1,7 @@
 // Run in a package after tsc. Joins its modules into a few files in dist/joined/, which its `exports` point to: loading
 // some 170 small modules would take a third of a command's start-up. Lazy imports stay lazy, and nothing is minified.
 import { readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, relative, resolve, sep } from "node:path";
 import { build } from "esbuild";
 
@@ -41,6 +42,20 @@ const fewChunks = {
   },
 };
 
+/** Every command that reads a file needs the decoder, whose 15 modules are joined too, under its licence. */
+const joinedDecoder = {
+  name: "joined-decoder",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@exodus\/bytes\// }, ({ path, importer }) => {
+      if (path !== "@exodus/bytes/encoding.js") return { path: createRequire(importer).resolve(path) };
+    });
+    bundler.onLoad({ filter: /encoding-lite\.js$/ }, ({ path }) => {
+      const licence = readFileSync(resolve(path, "../LICENSE"), "utf8");
+      return { contents: `/*! @exodus/bytes\n${licence}*/\n${readFileSync(path, "utf8")}` };
+    });
+  },
+};
+
 rmSync(JOINED, { recursive: true, force: true });
 await build({
   entryPoints,
@@ -51,5 +66,5 @@ await build({
   platform: "node",
   packages: "external",
   logOverride: { "ignored-bare-import": "silent" },
-  plugins: [ownAddress, fewChunks],
+  plugins: [joinedDecoder, ownAddress, fewChunks],
 });

@@ -1,3 +1,5 @@
+import { lazy } from "@ontopic/core";
+
 const NOT_ASCII = /[^\0-\x7f]/;
 
 const plainly = (run: string) =>
@@ -32,11 +34,11 @@ function nameReader(part: string): RegExp {
   return RegExp(`${part}+(?:${marks.join("|")})?|(?<!\\.)${dotted}`, "gu");
 }
 
-const NAMES = { ascii: nameReader("[a-z0-9]"), any: nameReader("[\\p{L}\\p{N}\\p{M}]") };
+const NAMES = { ascii: nameReader("[a-z0-9]"), any: lazy(() => nameReader("[\\p{L}\\p{N}\\p{M}]")) };
 const ANY_BUT_ASCII_WORD = /[^\0-\x7f](?<=[\p{L}\p{N}\p{M}])/u;
 
 /** As `splitWords`, but a mark that belongs to a name stays in it: `c++`, `f#`, `.net`, `node.js`, `at&t`. */
 export function splitKeepingNames(text: string): string[] {
   const folded = fold(text);
-  return folded.match(ANY_BUT_ASCII_WORD.test(folded) ? NAMES.any : NAMES.ascii) ?? [];
+  return folded.match(ANY_BUT_ASCII_WORD.test(folded) ? NAMES.any() : NAMES.ascii) ?? [];
 }
