@@ -72,8 +72,11 @@ export class Morphology {
     this.addBases(found, own, "", form, "");
     if (form.includes("_") || form.includes("-")) {
       // In a term, any one word may carry the inflection: "attorneys general".
-      for (const { 0: part, index } of form.matchAll(/[^_-]+/g))
-        this.addBases(found, own, form.slice(0, index), part, form.slice(index + part.length));
+      let start = 0;
+      for (const part of form.split(/[_-]/)) {
+        if (part) this.addBases(found, own, form.slice(0, start), part, form.slice(start + part.length));
+        start += part.length + 1;
+      }
     }
     return found;
   }
@@ -118,7 +121,8 @@ export class Morphology {
       if (other.likelihood < likelihood || (other.likelihood === likelihood && posIndex(other.pos) > posIndex(pos)))
         break;
     }
-    found.splice(place, 0, { word, pos, likelihood });
+    for (let later = found.length; later > place; later--) found[later] = found[later - 1]!;
+    found[place] = { word, pos, likelihood };
   }
 
   /** Adds the readings in which `part` is inflected. A form that WordNet lists as irregular is not subject to the rules. */

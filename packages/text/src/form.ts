@@ -100,6 +100,7 @@ function tagBySpelling(key: string, shape: number, isKnown: boolean): Tag | null
 function spellingsOf(key: string): string[] {
   if (key.endsWith(".")) return [inFull(key) ?? key];
   if (!/[-_]/.test(key)) return [CLITICS.get(key) ?? key];
+  if (!key.includes("-")) return [key, key.replaceAll("_", "-")];
   const solid = key.replace(/(?<=\p{L}{2})-(?=\p{L})/u, "");
   return [...new Set([key, key.replaceAll("-", "_"), key.replaceAll("_", "-"), solid])];
 }

@@ -26,7 +26,8 @@ const UNFINISHED = /^(?:[,&(-]|an?|the|of|and|or|but|to|in|for|with|by|from|as|t
 const cutAt = (tokens: Token[], cuts: number[]) => [0, ...cuts].map((start, i) => tokens.slice(start, cuts[i]));
 
 function longestClause(tokens: Token[]): number {
-  let [clause, longest] = [0, 0];
+  let clause = 0;
+  let longest = 0;
   for (const { form } of tokens) {
     clause = form.isSpoken ? clause + 1 : /^[,;:]$/.test(form.key) ? 0 : clause;
     longest = Math.max(longest, clause);
@@ -42,7 +43,9 @@ function bestCuts(gains: number[]): number[] {
     best[end] = -Infinity;
     for (let start = Math.max(0, end - MOST_WORDS); start <= end - FEWEST_WORDS; start++) {
       const total = best[start]! + (gains[end] ?? 0) - ((end - start) / EASY_LENGTH) ** 2;
-      if (total > best[end]!) [best[end], previous[end]] = [total, start];
+      if (total <= best[end]!) continue;
+      best[end] = total;
+      previous[end] = start;
     }
   }
   const cuts: number[] = [];
@@ -70,7 +73,8 @@ export class MissingStops {
   /** The log odds that a sentence opens at each of the words. */
   private odds(words: Token[]): number[] {
     const forms = words.map(({ form }) => this.formOf(form.key));
-    return forms.map((_, at) => logOdds(this.weights(), stopFeatures(forms, at)));
+    const weights = this.weights();
+    return forms.map((_, at) => logOdds(weights, stopFeatures(forms, at)));
   }
 
   /** Those of the line breaks that end a sentence; the others are wrapping. */

@@ -62,8 +62,8 @@ export function termFeatures(
 ): number[] {
   const first = tokens[at]!.form;
   const last = tokens[at + length - 1]!.form;
-  const before = tokens[at - 1]?.form ?? EDGE;
-  const after = tokens[at + length]?.form ?? EDGE;
+  const before = at > 0 ? tokens[at - 1]!.form : EDGE;
+  const after = at + length < tokens.length ? tokens[at + length]!.form : EDGE;
   const pos = form.usualPos;
   const group = pos * 4 + Number(first.isStopWord) * 2 + Number(last.isStopWord);
   const isNew = Number(joined + tagged === 0);

@@ -10,6 +10,8 @@ export interface Term {
   lemma: string;
 }
 
+type TermTest = (tokens: readonly Token[], at: number, term: Term) => boolean;
+
 /** Finds WordNet's multiword terms in a sentence. */
 export class TermFinder {
   constructor(
@@ -38,15 +40,21 @@ export class TermFinder {
   }
 
   /** The sentence with each term that `isMeant` as one token. */
-  merge(tokens: Token[], isMeant: (tokens: readonly Token[], at: number, term: Term) => boolean): Token[] {
+  merge(tokens: Token[], isMeant: TermTest): Token[] {
     const merged: Token[] = [];
     for (let at = 0; at < tokens.length; at++) {
       const first = tokens[at]!;
-      const term = this.candidates(tokens, at)?.find((candidate) => isMeant(tokens, at, candidate));
+      const term = this.meantAt(tokens, at, isMeant);
       if (term) at += term.length - 1;
       merged.push(term ? { start: first.start, end: tokens[at]!.end, gap: first.gap, form: term.form } : first);
     }
     return merged;
+  }
+
+  private meantAt(tokens: readonly Token[], at: number, isMeant: TermTest): Term | null {
+    const candidates = this.candidates(tokens, at);
+    if (candidates) for (const term of candidates) if (isMeant(tokens, at, term)) return term;
+    return null;
   }
 
   /** As bits, the lengths of the terms that go on from the `length` words whose chain is `words`. */

@@ -83,7 +83,8 @@ export class Tokeniser {
       } else if (isAsciiLetter(code)) {
         let end = start + 1;
         while (isAsciiLetter(text.charCodeAt(end)) && end - start < LONGEST_RUN) end++;
-        return endsPlainly(text, end) ? this.word(end) : this.anyToken();
+        if (endsPlainly(text, end)) return this.word(end);
+        return text.startsWith(". ", end) ? this.wordInContext(start, end) : this.anyToken();
       } else if ((code === 0x2c || code === 0x2e) && text.charCodeAt(start + 1) === 0x20) {
         return this.take(start + 1);
       } else if (!this.skipBlank(code) && !this.skipMark()) {
@@ -132,8 +133,13 @@ export class Tokeniser {
     const whole = this.match(WHOLE);
     if (whole) return this.take(whole);
     const first = this.match(LEADING_DOT) || this.at;
-    let end = this.match(WORD, first);
+    const end = this.match(WORD, first);
     if (!end || (first > this.at && this.formAt(first, end).isStopWord)) return this.take(this.match(SIGN));
+    return this.wordInContext(first, end);
+  }
+
+  /** A word may go on after a stop or a hyphen. `first` is after any leading dot. */
+  private wordInContext(first: number, end: number): Token {
     const form = this.formAt(first, end);
     if (this.text[end] === "." && this.text[end + 1] !== "." && this.keepsStop(form, end)) {
       this.abbreviationEnd = end + 1;
