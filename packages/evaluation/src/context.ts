@@ -70,7 +70,7 @@ export class Context {
 
   /** Only for an experiment that `encodes`. */
   async encoder(): Promise<StandardEncoder> {
-    return new StandardEncoder(await openEncoder(this.settings.encoder!, this.options));
+    return new StandardEncoder(await openEncoder(this.settings.encoder!, { ...this.options, threads: 1 }));
   }
 
   /** Does `work` on each item in turn, reporting progress. */

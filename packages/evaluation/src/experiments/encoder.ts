@@ -17,7 +17,7 @@ import { pk } from "../topics/segment-errors.js";
 import { outcomeOf } from "./sections.js";
 
 /** An encoder is slow, so the samples are small: so many articles, of so many sentences at most. */
-const [ARTICLES, SENTENCES, SECTIONED_ARTICLES] = [300, 40, 60];
+const [ARTICLES, SENTENCES, SECTIONED_ARTICLES] = [240, 40, 60];
 const [GUESTS, PASSAGE, JOINED] = [[1, 3, 6], 4, 4];
 const LANGUAGES = { en: "English", de: "German", es: "Spanish" } as const;
 
