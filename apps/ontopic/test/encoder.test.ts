@@ -72,7 +72,7 @@ describeWith(Boolean(runtime), "run `source .ci/encoder.sh`", "a real model", ()
     const cache = scratchFolder();
     symlinkSync(runtime, join(cache, "runtime"));
     function result(args, input = "") {
-      const flags = ["--encoder", "Xenova/all-MiniLM-L6-v2", "--format", "jsonl", "--threads", "1"];
+      const flags = ["--encoder", "Xenova/all-MiniLM-L6-v2", "--format", "jsonl"];
       const { status, stdout, stderr } = run([...args, ...flags], input, { ONTOPIC_CACHE: cache });
       expect([status, stderr]).toEqual([0, ""]);
       return stdout
@@ -94,7 +94,7 @@ describeWith(Boolean(runtime), "run `source .ci/encoder.sh`", "a real model", ()
     expect(newsletter.relevance).toBeLessThan(0.5);
     expect(bees.homogeneity).toBeNull();
     const [{ segments }] = result(
-      ["segment", "-"],
+      ["segment", "-", "--threads", "1"],
       `The bakers counted their loaves as ${"1,2,3,".repeat(400)} and then went home.`,
     );
     expect(segments).toHaveLength(1);

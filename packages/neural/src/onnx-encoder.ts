@@ -62,7 +62,7 @@ export async function onnxEncoder(
   const source = { cache_dir: cache, local_files_only: !cache, ...(onDownload && { progress_callback: report }) };
   const tokenizer = await AutoTokenizer.from_pretrained(name, source);
   const window = Math.min(WINDOW, tokenizer.model_max_length ?? WINDOW);
-  const settings = { ...source, dtype: precision, session_options: { intraOpNumThreads: threads } };
+  const settings = { ...source, dtype: precision, session_options: threads ? { intraOpNumThreads: threads } : {} };
   const model = await AutoModel.from_pretrained(name, settings);
   return {
     name,

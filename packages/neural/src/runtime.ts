@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,9 +10,11 @@ const PACKAGE = "@huggingface/transformers";
 /** transformers.js: from the project that holds this package, or else from the user's cache. */
 export function loadRuntime(): Transformers {
   const [require, folder] = [createRequire(import.meta.url), join(userFolder("cache"), "runtime")];
+  const paths = [fileURLToPath(new URL(".", import.meta.url))];
+  if (existsSync(join(folder, "node_modules", PACKAGE))) paths.push(folder);
   let path: string;
   try {
-    path = require.resolve(PACKAGE, { paths: [fileURLToPath(new URL(".", import.meta.url)), folder] });
+    path = require.resolve(PACKAGE, { paths });
   } catch (cause) {
     const install = `npm install --ignore-scripts ${PACKAGE}@4`;
     const message = [
