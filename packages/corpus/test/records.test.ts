@@ -191,6 +191,7 @@ test.each([
   ["a.tsv", "so, a\t1\nb\t0\n", "1", ["a.tsv:1=so, a", "a.tsv:2=b"]],
   ["a.csv", '2,"so, a"\n3,b\n', "2", ["a.csv:1=so, a", "a.csv:2=b"]],
   ["a.csv", "so, a;x\nb;y\n", "1", ["a.csv:1=so, a", "a.csv:2=b"]],
+  ["a.csv", "sep=,\nGreat,1\n", "1", ["a.csv:2=Great"]],
   ["a.csv", "id,1,2\nx,a,b\n", "1", ["x=a"]],
   ["a.csv", "a,b\n", "3", [expect.stringMatching(/no column "3"/)]],
 ])("a column of %s %j is found by its number", async (name, rows, column, expected) => {

@@ -9,6 +9,9 @@ const LAST_HEADER_LINE = 10;
 
 const label = (cell: string) => cell.trim().replace(/^"|"$/g, "").trim().toLowerCase();
 
+/** A blank line, or Excel's hint at the delimiter. */
+const isNoRow = (line: string) => /^(?:sep=.)?\s*$/.test(line);
+
 /** The delimiter by which a line names `column`, if it does. */
 function delimiterOf(line: string, column: string, extension: string): string | undefined {
   const delimiters = [
@@ -26,8 +29,10 @@ function headless(line: string, column: string, extension: string): string | und
   const delimiter = extension === "tsv" || bare.includes("\t") ? "\t" : (/[,;|](?! )/.exec(bare)?.[0] ?? ",");
   const cells = (delimiter === "\t" ? line : bare).split(delimiter).map(label);
   const cell = cells[Number(column) - 1];
-  // A header may have numbers for names.
-  const isHeader = cells.includes(column) && !cell?.includes(" ");
+  // A header may have numbers for names, as pandas gives them. A lone 1 is more likely a row's class.
+  const beside = ["id", String(Number(column) - 1), String(Number(column) + 1)];
+  const isHeader =
+    cells.includes(column) && beside.some((name) => cells.includes(name)) && /^\w{0,20}$/.test(cell ?? "");
   return cell === undefined || isHeader ? undefined : delimiter;
 }
 
@@ -75,7 +80,8 @@ export async function* readCsv(
     );
   for await (const lines of file.markedLines()) {
     while (!rows && lines.length > 0) {
-      const numbered = titles.join("").trim() === "" && lines[0]!.trim() && headless(lines[0]!, column, file.extension);
+      const isFirstRow = titles.every(isNoRow) && !isNoRow(lines[0]!);
+      const numbered = isFirstRow && headless(lines[0]!, column, file.extension);
       isHeadless = Boolean(numbered);
       const delimiter = numbered || delimiterOf(lines[0]!, column, file.extension);
       if (delimiter) rows = new CsvRows(delimiter, lines[0]!.split(delimiter).length, titles.length + 1);
