@@ -2,7 +2,7 @@ import { lazy, mapOnThreads, OntopicError } from "@ontopic/core";
 import type { Read } from "@ontopic/corpus";
 import { costOf as costOfCounts } from "@ontopic/search";
 import { belongsTo, COMMANDS } from "./commands.js";
-import { compileFor } from "./compiler.js";
+import { tuneAsJobGoes } from "./engine-settings.js";
 import { Feed } from "./feed.js";
 import { limitHeapGrowth } from "./heap.js";
 import { CHECK_INPUT, costOf } from "./inputs.js";
@@ -91,12 +91,13 @@ export async function* runBatch<Outcome>(
   });
   await checkNames([job.command], job.options);
   const here = lazy(() => startJob(operations, job));
-  const compileForLongJob = lazy(() => compileFor("long"));
+  const tune = job.output && tuneAsJobGoes();
+  let begun = 0;
   // The command line has its thread to itself. In a program, a long record would hold up everything else.
   const spares = (run: Run) => !job.output && !alone && isLong(run);
   const runs = mapOnThreads(feed, {
     async run(run) {
-      if (job.output && feed.hasFilled) compileForLongJob();
+      tune?.(feed.hasFilled || ++begun > MANY_RUNS ? "long" : "short");
       return spares(run) ? others.run(job, run) : (await here())(run);
     },
     aloneMs: () => ALONE_MS[feed.hasFilled && feed.hasMore ? "many" : "few"],

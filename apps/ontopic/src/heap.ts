@@ -2,9 +2,10 @@ import { setFlagsFromString } from "node:v8";
 
 /**
  * How far, in percent, the heap may grow between collections. Left alone V8 allows 300, and a long batch then passes
- * 500 MB a thread. Threads share the lexicon, so several have room to collect less often than one has.
+ * 500 MB a thread. Threads share the lexicon, so several have room to collect less often than one has. A job
+ * that is soon over needs next to no collection.
  */
-const GROWTH = { tight: 25, roomy: 80 };
+const GROWTH = { tight: 25, roomy: 80, loose: 300 };
 const V8_DECIDES = 0;
 
 const limits: { percent: number }[] = [];

@@ -4,7 +4,7 @@ import type { ReadOptions } from "@ontopic/corpus";
 import { FORMATS, type FormatName, type Style } from "@ontopic/report";
 import { type Records, runBatch } from "../batch.js";
 import { measuresOf } from "../commands.js";
-import { compileFor } from "../compiler.js";
+import { compileFor } from "../engine-settings.js";
 import { limitHeapGrowth } from "../heap.js";
 import { costOf } from "../inputs.js";
 import type { Encoded } from "../job.js";

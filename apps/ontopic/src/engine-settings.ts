@@ -1,4 +1,5 @@
 import { setFlagsFromString } from "node:v8";
+import { limitHeapGrowth } from "./heap.js";
 
 /**
  * V8 is tuned for programs that run for hours, and those are its settings for a `long` job. In a job of a few seconds
@@ -9,9 +10,26 @@ const FLAGS = {
   long: "--max-inlined-bytecode-size=460 --max-inlined-bytecode-size-cumulative=920 --turbo-loop-peeling",
 };
 
+type Length = keyof typeof FLAGS;
+
 /** For the command only: the settings are the whole process's. */
-export function compileFor(job: keyof typeof FLAGS): void {
+export function compileFor(job: Length): void {
   // A new pattern is compiled once, and not first for an interpreter. Never turn the interpreter off
   // (--no-regexp-tier-up): a pattern that was made before then crashes the process.
   setFlagsFromString(`${FLAGS[job]} --regexp-tier-up-ticks=0`);
+}
+
+/** Returns what is told, before each piece of a command's work, how long the job seems to be. */
+export function tuneAsJobGoes(): (seems: Length) => void {
+  let tightenHeap: (() => void) | undefined;
+  let isLong = false;
+  return (seems) => {
+    if (isLong) return;
+    if (seems === "short") tightenHeap ??= limitHeapGrowth("loose");
+    else {
+      isLong = true;
+      tightenHeap?.();
+      compileFor("long");
+    }
+  };
 }
