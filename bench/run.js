@@ -260,7 +260,7 @@ const TABLES = {
 
   index() {
     const row = tablePrinter("`index build --unit paragraph`", "Corpus", "Seconds", "MB");
-    for (const copies of [1, 10]) {
+    for (const copies of new Set([1, scaled(10)])) {
       const { seconds, megabytes } = timeCommand(
         "index",
         "build",
