@@ -1,5 +1,5 @@
 // Finds Wikipedia's sections with `segment --encoder`, and with Chonkie's and LangChain's splitters on the same model.
-// It needs a Python with chonkie, langchain-experimental, onnxruntime and tokenizers.
+// It needs a Python with chonkie, langchain-experimental, onnxruntime and tokenizers<1.
 // Usage: ONTOPIC_PYTHON=python node bench/semantic-splitters.js MODEL_FOLDER [ARTICLES]
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
