@@ -446,6 +446,9 @@ importers:
       '@ontopic/similarity':
         specifier: workspace:^
         version: link:../similarity
+      '@ontopic/statistics':
+        specifier: workspace:^
+        version: link:../statistics
       '@ontopic/text':
         specifier: workspace:^
         version: link:../text

@@ -1,4 +1,4 @@
-import { Lists, lazy, type SectionSource, StringTable } from "@ontopic/core";
+import { firstWhere, Lists, lazy, type SectionSource, StringTable } from "@ontopic/core";
 import { packedId, packedSmall } from "./format.js";
 import { PARTS_OF_SPEECH, type Pos, posIndex, type SenseId, type SynsetId, type WordId } from "./ids.js";
 import { RELATIONS, type Relation } from "./relations.js";
@@ -60,12 +60,7 @@ export class WordNet {
 
   /** The lemmas that begin with `prefix`, in alphabetical order. */
   lemmasFrom(prefix: string): string[] {
-    let low = 0;
-    for (let high = this.lemmas.size; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (this.lemma(middle) < prefix) low = middle + 1;
-      else high = middle;
-    }
+    let low = firstWhere(this.lemmas.size, (word) => this.lemma(word) >= prefix);
     const found: string[] = [];
     while (low < this.lemmas.size && this.lemma(low).startsWith(prefix)) found.push(this.lemma(low++));
     return found;
@@ -162,14 +157,9 @@ export class WordNet {
 
   synsetAt(offset: number, pos: Pos): SynsetId | null {
     const [offsets, wanted] = [this.offsets(), posIndex(pos)];
-    for (let low = 0, high = offsets.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      const order = this.synsetPos[middle]! - wanted || offsets[middle]! - offset;
-      if (order === 0) return middle;
-      if (order < 0) low = middle + 1;
-      else high = middle;
-    }
-    return null;
+    const order = (synset: SynsetId) => this.synsetPos[synset]! - wanted || offsets[synset]! - offset;
+    const found = firstWhere(offsets.length, (synset) => order(synset) >= 0);
+    return found < offsets.length && order(found) === 0 ? found : null;
   }
 
   /** The same synset in another version, joined on the first sense key that both have. */

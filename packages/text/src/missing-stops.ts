@@ -1,3 +1,4 @@
+import { logistic } from "@ontopic/statistics/models";
 import type { FormReader } from "./form.js";
 import { logOdds } from "./hashed-weights.js";
 import { stopFeatures } from "./stop-model.js";
@@ -99,7 +100,7 @@ export class MissingStops {
     if (2 * capitals > breaks.length && words.some(({ form }) => form.isLowerCase)) return true;
     const chances = this.odds(words)
       .filter((_, at) => at > 0 && words[at]!.gap === Gap.line)
-      .map((odds) => 1 / (1 + Math.exp(-odds)));
+      .map(logistic);
     return chances.reduce((sum, chance) => sum + chance, 0) > LINE_A_SENTENCE * chances.length;
   }
 

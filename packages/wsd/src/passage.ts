@@ -1,3 +1,4 @@
+import { firstWhere } from "@ontopic/core";
 import { type Document, isContent } from "@ontopic/corpus";
 import type { Pos, SenseId, WordId, WordNet } from "@ontopic/lexicon";
 import { posOfTag, wordIds } from "@ontopic/text";
@@ -26,13 +27,7 @@ export class Passage {
   /** The sentence that holds the token. */
   sentenceOf(token: number): number {
     const { sentences } = this.document;
-    let low = 0;
-    for (let high = sentences.length - 1; high - low > 1; ) {
-      const middle = (low + high) >>> 1;
-      if (sentences[middle]! <= token) low = middle;
-      else high = middle;
-    }
-    return low;
+    return firstWhere(sentences.length - 2, (sentence) => sentences[sentence + 1]! > token);
   }
 
   text(token: number): string {

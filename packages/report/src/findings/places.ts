@@ -1,4 +1,4 @@
-import { lazy } from "@ontopic/core";
+import { firstWhere, lazy } from "@ontopic/core";
 import type { LayoutBlock } from "@ontopic/corpus";
 import type { Extent } from "@ontopic/topics";
 import type { Source } from "../commands.js";
@@ -18,19 +18,8 @@ export interface Place {
 const LONGEST_LINE = 3000;
 const OPENING = { characters: 200, words: 5 };
 
-/** How many of `items`, which are in order, start at or before `offset`. */
-function startedBy<Item>(items: readonly Item[], startOf: (item: Item) => number, offset: number): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (startOf(items[middle]!) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 const lastBy = (blocks: readonly LayoutBlock[], offset: number) =>
-  blocks[startedBy(blocks, ({ start }) => start, offset) - 1];
+  blocks[firstWhere(blocks.length, (block) => blocks[block]!.start > offset) - 1];
 
 /** "4:05", or "1:04:05". */
 export function clock(seconds: number): string {
@@ -93,7 +82,7 @@ export class Places {
   private line(offset: number): string {
     if (this.source.origin === "extracted") return "";
     const starts = this.lineStarts();
-    const line = startedBy(starts, (start) => start, offset);
+    const line = firstWhere(starts.length, (next) => starts[next]! > offset);
     const length = (starts[line] ?? this.shown.length) - starts[line - 1]!;
     return starts.length > 1 && length <= LONGEST_LINE ? `line ${line}` : "";
   }

@@ -1,4 +1,4 @@
-import { memoize, type SectionSource, StringTable } from "@ontopic/core";
+import { firstWhere, memoize, type SectionSource, StringTable } from "@ontopic/core";
 
 /** For each of the cache's two generations: about 4 MB. */
 const KEPT_POSITIONS = 500_000;
@@ -85,13 +85,7 @@ export class Segment {
 }
 
 function includes(ascending: number[], value: number): boolean {
-  let low = 0;
-  for (let high = ascending.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (ascending[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
-  return ascending[low] === value;
+  return ascending[firstWhere(ascending.length, (at) => ascending[at]! >= value)] === value;
 }
 
 /** Where words with these positions stand in a row. Only the rarest word's positions are tried. */

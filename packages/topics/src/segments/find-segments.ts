@@ -1,11 +1,11 @@
-import { choose, lazy, OntopicError } from "@ontopic/core";
+import { choose, firstWhere, lazy, OntopicError } from "@ontopic/core";
 import type { LayoutBlock, Span } from "@ontopic/corpus";
 import { fittedModel } from "@ontopic/vectors";
 import type { Sentences } from "../content/sentences.js";
 import { type Chances, cutChances, LEVELS, type Level, type SegmenterModel } from "./chances.js";
 import { rankCuts, spansFrom } from "./cuts.js";
 import { outlineOf } from "./outline.js";
-import { firstWhere, type Place, placesOf } from "./places.js";
+import { type Place, placesOf } from "./places.js";
 import type { Opening } from "./sizes.js";
 
 export interface CutOptions {

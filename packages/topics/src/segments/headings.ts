@@ -1,5 +1,5 @@
+import { firstWhere } from "@ontopic/core";
 import type { Document, LayoutBlock } from "@ontopic/corpus";
-import { firstWhere } from "./places.js";
 
 const INLINE_CODE = /^(`+)(.*)\1$|^<(code|kbd|samp|tt)\b/s;
 const ESCAPED: Readonly<Record<string, string>> = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&quot;": '"' };

@@ -1,6 +1,6 @@
-import { OntopicError } from "@ontopic/core";
+import { firstWhere, OntopicError } from "@ontopic/core";
 import type { Document, TextRange } from "@ontopic/corpus";
-import { firstWhere, rangeAround } from "./places.js";
+import { rangeAround } from "./places.js";
 
 /** Some text that is not to be cut, without white space at its ends. */
 export interface Piece extends TextRange {

@@ -1,3 +1,4 @@
+import { firstWhere } from "@ontopic/core";
 import type { Document, LayoutBlock, TextRange } from "@ontopic/corpus";
 import type { Outline } from "./outline.js";
 
@@ -17,17 +18,6 @@ export interface Place {
 
 /** What stays with the sentence before: footnote marks, closing tags, and whatever no space parts from it. */
 const TRAILING = /^(?:\s*\[(?:\^[^\]]+|\d+)\](?![(:])|\s*<sup\b[^\n]{0,500}?<\/sup>|<\/[^<>]*>|[^\s<]){0,2000}/;
-
-/** The place of the first of `count` things for which `holds` is true. It must then be true of all the rest. */
-export function firstWhere(count: number, holds: (place: number) => boolean): number {
-  let low = 0;
-  for (let high = count; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (holds(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 /** The one of `ranges`, which are in order, that a cut at `at` would break. */
 export function rangeAround<Range extends TextRange>(ranges: readonly Range[], at: number): Range | undefined {

@@ -1,5 +1,4 @@
-/** Added to a run's squared length, so that a cosine shrinks toward 0 where a run has almost no words. */
-const PADDING = 0.3;
+import { paddedCosine } from "../content/runs.js";
 
 /** What each of some sentences holds, such as its stems: sentence `s` makes the uses from `starts[s]` up to `starts[s + 1]`. */
 export interface Bags {
@@ -64,7 +63,7 @@ export class RunSums {
     for (let gap = 1; gap < cosines.length; gap++) {
       const a = left[gap]!;
       const b = right[gap + after]!;
-      cosines[gap] = (both[gap + after]! - a - b) / (2 * Math.sqrt((a + PADDING) * (b + PADDING)));
+      cosines[gap] = paddedCosine((both[gap + after]! - a - b) / 2, a, b);
     }
     return cosines;
   }

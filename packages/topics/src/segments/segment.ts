@@ -1,10 +1,10 @@
+import { firstWhere } from "@ontopic/core";
 import type { Document, Span, TextRange } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import type { Extent, Topics } from "../findings.js";
 import { textFocus } from "../focus/text-focus.js";
 import { Boundaries, type CutOptions } from "./find-segments.js";
 import { headingPaths } from "./headings.js";
-import { firstWhere } from "./places.js";
 import { checkSizes, type SizeOptions, Sizer } from "./sizes.js";
 
 export interface SegmentOptions extends CutOptions, SizeOptions {}

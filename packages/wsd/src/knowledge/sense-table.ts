@@ -1,4 +1,4 @@
-import { hash, type PackedFormat, type SectionSource, type Sections } from "@ontopic/core";
+import { firstWhere, hash, type PackedFormat, type SectionSource, type Sections } from "@ontopic/core";
 import { dot, vectorMaker } from "@ontopic/vectors";
 import type { Candidate } from "./knowledge.js";
 
@@ -80,14 +80,9 @@ export class SenseTable {
   get(key: string): SenseRow | null {
     const { keys, rows } = this;
     const wanted = hash(this.salt + key);
-    let low = 0;
-    for (let high = keys.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (keys[middle]! < wanted) low = middle + 1;
-      else high = middle;
-    }
-    if (keys[low] !== wanted) return null;
-    const start = low * ROW_BYTES;
+    const row = firstWhere(keys.length, (at) => keys[at]! >= wanted);
+    if (keys[row] !== wanted) return null;
+    const start = row * ROW_BYTES;
     return {
       topicVector: unpack(this.zeroTopic(), rows, start),
       usageVector: unpack(this.zeroUsage(), rows, start + USAGE_AT),

@@ -1,3 +1,4 @@
+import { logistic } from "@ontopic/statistics/models";
 import { dot } from "@ontopic/vectors";
 import type { Candidate } from "../knowledge/knowledge.js";
 import type { Choice } from "./choices.js";
@@ -38,5 +39,5 @@ export function newerSigns(
 export function chanceOfNewerUse(signs: NewerSigns, weights: NewerWeights): number {
   let odds = 0;
   for (const sign of Object.keys(signs) as (keyof NewerSigns)[]) odds += weights[sign] * signs[sign];
-  return 1 / (1 + Math.exp(-odds));
+  return logistic(odds);
 }

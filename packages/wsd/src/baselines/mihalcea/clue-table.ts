@@ -1,4 +1,4 @@
-import { Lists, memoize, type PackedFormat, StringTable } from "@ontopic/core";
+import { firstWhere, Lists, memoize, type PackedFormat, StringTable } from "@ontopic/core";
 import type { Document } from "@ontopic/corpus";
 import type { Lexicon, SenseId, WordNet } from "@ontopic/lexicon";
 import { countClues } from "./clues.js";
@@ -57,13 +57,7 @@ export class ClueTable {
     const entries = this.entriesOf(sense);
     const wanted = entries.length === 0 ? null : this.clues.find(clue);
     if (wanted === null) return 0;
-    for (let low = 0, high = entries.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      const found = entries[middle]! >>> COUNT_BITS;
-      if (found === wanted) return entries[middle]! - (found << COUNT_BITS);
-      if (found < wanted) low = middle + 1;
-      else high = middle;
-    }
-    return 0;
+    const entry = entries[firstWhere(entries.length, (at) => entries[at]! >>> COUNT_BITS >= wanted)] ?? 0;
+    return entry >>> COUNT_BITS === wanted ? entry - (wanted << COUNT_BITS) : 0;
   };
 }
