@@ -27,3 +27,8 @@ test("notes are kept, and plots left out", () => {
   expect(text).toMatch(/\n\nRead this\.\n$/);
   expect(text).not.toContain("Dots");
 });
+
+test("a figure is rounded to the nearest, though a score there would stay under its band's edge", () => {
+  const rows = [[0.498, { value: 0.797, interval: [0.299, 0.9] }]];
+  expect(page({ kind: "table", title: "r", columns: ["A", "B"], rows })).toContain("| 0.50 | 0.80 [0.30, 0.90] |");
+});

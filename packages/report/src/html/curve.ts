@@ -1,7 +1,7 @@
 import type { Extent } from "@ontopic/topics";
 import { NOTABLE } from "../findings/bands.js";
 import { type Content, html } from "./markup.js";
-import { decimal, toned } from "./parts.js";
+import { scoreText, toned } from "./parts.js";
 import type { Stretch } from "./shaded-parts.js";
 
 interface Notes {
@@ -40,7 +40,7 @@ export function curve(stretches: readonly Stretch[], { caption, whole = null, fl
   const dense = stretches.length > DENSE;
   const columns = stretches.map(
     ({ start, end, score, anchor, name }) =>
-      html`<a href="#${anchor}" title="${name}: ${decimal(score)}" style="flex-grow:${end - start}"${dense && html` tabindex="-1"`}><i ${toned("fill", score)}></i></a>`,
+      html`<a href="#${anchor}" title="${name}: ${scoreText(score)}" style="flex-grow:${end - start}"${dense && html` tabindex="-1"`}><i ${toned("fill", score)}></i></a>`,
   );
   const marks = flags.map(
     ({ start, end }) => html`<s style="left:${percent(start)}%;width:${percent(end - start)}%"></s>`,
@@ -48,11 +48,11 @@ export function curve(stretches: readonly Stretch[], { caption, whole = null, fl
   const weakest = scored.reduce((lowest, next) => (next.score! < lowest.score! ? next : lowest));
   const standsOut = scored.length > FEW || scored.some(({ score }) => score! > weakest.score! + NOTABLE);
   const pinAt = html`--at:${percent((weakest.start + weakest.end) / 2)}%;--share:${weakest.score!.toFixed(3)}`;
-  const pin = html`<a class="pin" href="#${weakest.anchor}" style="${pinAt}">lowest ${decimal(weakest.score)}</a><b class="needle" style="${pinAt}"></b>`;
+  const pin = html`<a class="pin" href="#${weakest.anchor}" style="${pinAt}">lowest ${scoreText(weakest.score)}</a><b class="needle" style="${pinAt}"></b>`;
   const level = whole !== null && html`<hr style="bottom:${(100 * whole).toFixed(1)}%">`;
   return html`<figure class="curve">
 <div class="axis"><span>1</span><span>0.5</span><span>0</span></div>
 <div class="field${dense && " dense"}">${columns}${marks}${level}
 <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="${caption}"><path d="${line(stretches, percent)}"/></svg>${standsOut && pin}
-</div><figcaption>${caption}${level && html` The dashed line is the text as a whole, ${decimal(whole)}.`}${flags.length > 0 && " Off-topic sentences are marked beneath."}</figcaption></figure>`;
+</div><figcaption>${caption}${level && html` The dashed line is the text as a whole, ${scoreText(whole)}.`}${flags.length > 0 && " Off-topic sentences are marked beneath."}</figcaption></figure>`;
 }

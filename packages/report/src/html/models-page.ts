@@ -7,7 +7,7 @@ import { heatMap } from "./heat-map.js";
 import { type Content, html } from "./markup.js";
 import { MeasureSet, type Measures } from "./measures.js";
 import { page } from "./page.js";
-import { cardHead, decimal, meter, notes, verdict } from "./parts.js";
+import { cardHead, meter, notes, scoreText, verdict } from "./parts.js";
 import { QUALITY_PLOT_STYLE, qualityPlot } from "./quality-plot.js";
 import { list } from "./table.js";
 
@@ -43,7 +43,7 @@ export function modelsPage(items: readonly Item<Model>[], known: Measures): stri
   }));
   const cards = models.map((model, i) => {
     const { verdict: lead, advice, topics, notes: remarks } = findings[i]!;
-    const figures = `Homogeneity ${decimal(model.homogeneity)} · diversity ${decimal(model.diversity)}. Quality only compares models of one corpus.`;
+    const figures = `Homogeneity ${scoreText(model.homogeneity)} · diversity ${scoreText(model.diversity)}. Quality only compares models of one corpus.`;
     const rows = topics.map((judged) => ({
       poor: judged.isFaulty,
       cells: [

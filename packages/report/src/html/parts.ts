@@ -8,7 +8,13 @@ import { type Content, html, type Markup } from "./markup.js";
 export const decimal = (value: number | null, digits = 2): string =>
   value === null
     ? "–"
-    : (digits === 2 ? shownScore(value) : value.toFixed(digits)).replace(/^-(?=.*[1-9])/, "−").replace("-", "");
+    : value
+        .toFixed(digits)
+        .replace(/^-(?=.*[1-9])/, "−")
+        .replace("-", "");
+
+/** For a score that has bands. */
+export const scoreText = (score: number | null): string => (score === null ? "–" : shownScore(score));
 
 /** Attributes that give an element the class `name`, and the colour of a share from 0 to 1 as `--tone`. */
 export function toned(name: string, share: number | null): Markup {
@@ -17,7 +23,7 @@ export function toned(name: string, share: number | null): Markup {
 }
 
 export const meter = (share: number | null): Markup =>
-  html`<span ${toned("meter", share)}><b>${decimal(share)}</b><i></i></span>`;
+  html`<span ${toned("meter", share)}><b>${scoreText(share)}</b><i></i></span>`;
 
 export const SCALE_KEY = html`<span class="key">scattered <i class="scale"></i> focused</span>`;
 
@@ -45,6 +51,6 @@ export const verdict = (lead: string, rest = ""): Markup =>
 export function cardHead(title: Content, facts: Content, figure?: { measure: string; score: number | null }): Markup {
   const dial =
     figure &&
-    html`<div ${toned("dial", figure.score)}><b>${decimal(figure.score)}</b><small>${figure.measure}</small></div>`;
+    html`<div ${toned("dial", figure.score)}><b>${scoreText(figure.score)}</b><small>${figure.measure}</small></div>`;
   return html`<header class="card-head">${dial}<h2>${title}</h2><div class="facts">${facts}</div></header>`;
 }

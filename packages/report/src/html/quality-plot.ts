@@ -1,6 +1,6 @@
 import type { Model } from "../findings/model-findings.js";
 import { type Content, html } from "./markup.js";
-import { decimal } from "./parts.js";
+import { decimal, scoreText } from "./parts.js";
 import { SERIES_COLOURS } from "./styles/base.js";
 
 export const QUALITY_PLOT_STYLE = `
@@ -42,7 +42,7 @@ export function qualityPlot(all: readonly Model[], anchorOf: (model: Model) => s
     const line =
       next &&
       html`<line x1="${cx}" y1="${cy}" x2="${x(next.topics.length)}" y2="${y(next.quality!)}" stroke="${colour(family)}" stroke-width="2"/>`;
-    return html`${line}<a href="#${anchorOf(model)}"><circle cx="${cx}" cy="${cy}" r="5" fill="${colour(family)}"><title>${model.id}: ${decimal(model.quality)}</title></circle></a>`;
+    return html`${line}<a href="#${anchorOf(model)}"><circle cx="${cx}" cy="${cy}" r="5" fill="${colour(family)}"><title>${model.id}: ${scoreText(model.quality)}</title></circle></a>`;
   });
   const nameOf = (family: string) => {
     const members = models.filter((model) => familyOf(model) === family);

@@ -14,11 +14,11 @@ import { page } from "./page.js";
 import {
   cardHead,
   chips,
-  decimal,
   folded,
   meter,
   notes,
   SCALE_KEY,
+  scoreText,
   topicChips,
   UNSCORED_KEY,
   verdict,
@@ -44,7 +44,7 @@ const offTopicMarks = ({ offTopic }: Result): Mark[] =>
   offTopic.map(({ start, end, fit }) => ({
     start,
     end,
-    wrap: (sentence) => html`<mark title="Off topic: fit ${decimal(fit)}">${sentence}</mark>`,
+    wrap: (sentence) => html`<mark title="Off topic: fit ${scoreText(fit)}">${sentence}</mark>`,
   }));
 
 function margin(block: BlockResult): Content {
@@ -85,7 +85,7 @@ function spotList(spots: readonly Spot[], homes: readonly Stretch[]): Content {
 
 function facts(result: Result): Content {
   const { topic, relevance, homogeneity, topics } = result;
-  const asked = html`<p class="quiet">Judged against <q>${clip(topic ?? "", 200)}</q>. Its homogeneity is ${decimal(homogeneity)}.</p>`;
+  const asked = html`<p class="quiet">Judged against <q>${clip(topic ?? "", 200)}</q>. Its homogeneity is ${scoreText(homogeneity)}.</p>`;
   return [relevance !== undefined && asked, hasSubject(result) && html`<p>${topicChips(topics)}</p>`];
 }
 
