@@ -1,4 +1,5 @@
 import type { Document } from "@ontopic/corpus";
+import { blocksOf, opensBlock } from "./sentence-blocks.js";
 
 /** What a sentence is to its document's layout, as bits. */
 export const Role = {
@@ -17,19 +18,17 @@ const STOP = /[.!?…。]/;
 const ENDING = 3;
 
 /** By sentence. */
-export function rolesOf({ layout, sentences, starts, ends, prose }: Document): Uint8Array {
-  const roles = new Uint8Array(sentences.length - 1);
-  for (let sentence = 0, block = -1; sentence < roles.length; sentence++) {
-    const before = block;
-    while (block + 1 < layout.length && layout[block + 1]!.start <= starts[sentences[sentence]!]!) block++;
-    const { kind, endTime, speaker } = layout[block] ?? { kind: "paragraph" };
+export function rolesOf(document: Document): Uint8Array {
+  const { layout, sentences, ends, prose } = document;
+  const blocks = blocksOf(document);
+  const roles = new Uint8Array(blocks.length);
+  for (let sentence = 0; sentence < roles.length; sentence++) {
+    const kind = layout[blocks[sentence]!]?.kind;
     const end = ends[sentences[sentence + 1]! - 1]!;
     const stopped = STOP.test(prose.slice(Math.max(0, end - ENDING), end));
-    // A subtitle ends where the screen is full.
-    const opens = block !== before && (endTime === undefined || speaker !== layout[before]?.speaker);
     const isLabel = kind === "heading" || kind === "table" || kind === "code" || (kind === "item" && !stopped);
     roles[sentence] =
-      (opens ? Role.opens : 0) |
+      (opensBlock(document, blocks, sentence) ? Role.opens : 0) |
       (stopped ? Role.stopped : 0) |
       (kind === "item" ? Role.item : 0) |
       (isLabel ? Role.label : 0) |

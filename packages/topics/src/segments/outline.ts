@@ -1,4 +1,5 @@
 import type { Document, LayoutBlock } from "@ontopic/corpus";
+import { blocksOf, opensBlock } from "../content/sentence-blocks.js";
 
 /** A document's layout, seen from its sentences. */
 export interface Outline {
@@ -11,18 +12,15 @@ export interface Outline {
   opens: Uint8Array;
 }
 
-export function outlineOf({ layout, sentences, starts }: Document): Outline {
-  const [blocks, speakers] = [new Int32Array(sentences.length - 1), new Uint32Array(sentences.length - 1)];
-  const opens = new Uint8Array(blocks.length);
+export function outlineOf(document: Document): Outline {
+  const blocks = blocksOf(document);
+  const [speakers, opens] = [new Uint32Array(blocks.length), new Uint8Array(blocks.length)];
   const numbers = new Map<LayoutBlock["speaker"], number>([[undefined, 0]]);
-  for (let sentence = 0, block = -1; sentence < blocks.length; sentence++) {
-    while (block + 1 < layout.length && layout[block + 1]!.start <= starts[sentences[sentence]!]!) block++;
-    const speaker = block < 0 ? undefined : layout[block]!.speaker;
+  for (let sentence = 0; sentence < blocks.length; sentence++) {
+    const speaker = document.layout[blocks[sentence]!]?.speaker;
     if (!numbers.has(speaker)) numbers.set(speaker, numbers.size);
-    blocks[sentence] = block;
     speakers[sentence] = numbers.get(speaker)!;
-    if (sentence === 0 || block === blocks[sentence - 1]) continue;
-    opens[sentence] = Number(layout[block]!.endTime === undefined || speakers[sentence] !== speakers[sentence - 1]);
+    opens[sentence] = Number(sentence > 0 && opensBlock(document, blocks, sentence));
   }
   return { blocks, speakers, speakerCount: numbers.size - 1, opens };
 }
