@@ -12,8 +12,9 @@ export const paddedCosine = (product: number, a: number, b: number): number =>
 export class Runs {
   readonly size: number;
   private readonly width: number;
-  private readonly totals: Float32Array;
-  private readonly masses: Float64Array;
+  /** By place: the sums of the vectors, a row each, and of the masses of the sentences before it. */
+  readonly totals: Float32Array;
+  readonly masses: Float64Array;
 
   constructor(sentences: Sentences, members: readonly number[]) {
     this.size = members.length;

@@ -1,6 +1,7 @@
 import { Growing } from "@ontopic/core";
 import { isContent, type Span } from "@ontopic/corpus";
-import { addScaled, dot } from "@ontopic/vectors";
+import { dot } from "@ontopic/vectors";
+import { Runs } from "../content/runs.js";
 import type { Sentences } from "../content/sentences.js";
 import type { Outline } from "./outline.js";
 import { type Bags, RunSums } from "./run-sums.js";
@@ -26,15 +27,11 @@ const THREAD = 40;
 /** By their vectors: as they are, and less what the whole span has in common, by sentence and by block. */
 export function related(sentences: Sentences, { first, end }: Span, edges: Uint32Array) {
   const [size, width] = [end - first, sentences.dimensions];
-  const totals = new Float32Array((size + 1) * width);
+  const members = Array.from({ length: size }, (_, place) => first + place);
+  const { totals, masses } = new Runs(sentences, members);
   const row = (place: number) => totals.subarray(place * width, (place + 1) * width);
-  const [along, masses, sum] = [new Float64Array(size + 1), new Float64Array(size + 1), new Float32Array(width)];
-  for (let place = 0; place < size; place++) {
-    addScaled(sum, sentences.vector(first + place), 1);
-    totals.set(sum, (place + 1) * width);
-    masses[place + 1] = masses[place]! + sentences.masses[first + place]!;
-  }
-  const centre = sum.map((value) => value / (masses[size]! + CENTRE_PRIOR));
+  const along = new Float64Array(size + 1);
+  const centre = row(size).map((value) => value / (masses[size]! + CENTRE_PRIOR));
   for (let place = 1; place <= size; place++) along[place] = dot(row(place), centre);
   const plain = RunSums.ofVectors(totals, size);
   const ofBlocks = new Float32Array(edges.length * width);
