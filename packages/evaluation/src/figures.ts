@@ -1,5 +1,6 @@
 import type { Figure, Plot, Point, Table } from "@ontopic/statistics";
 import { type Correlation, mean, pearson } from "@ontopic/statistics";
+import { dot } from "@ontopic/vectors";
 
 export type Values = readonly (number | null)[];
 
@@ -48,3 +49,7 @@ export function againstPublished(tables: readonly Table[]): Plot {
     guide: "diagonal",
   };
 }
+
+/** The mean cosine of each two of some unit vectors. Null for under two. */
+export const meanCosine = (vectors: readonly Float32Array[]): number | null =>
+  average(vectors.flatMap((a, i) => vectors.slice(0, i).map((b) => dot(a, b)))).value;

@@ -8,7 +8,7 @@ import { Boundaries, Sentences, spansFrom } from "@ontopic/topics/research";
 import { addScaled, dot, normalise, type StandardEncoder } from "@ontopic/vectors";
 import { type AskedParagraph, readXquad } from "../data/xquad.js";
 import type { Experiment } from "../experiment.js";
-import { average } from "../figures.js";
+import { average, meanCosine } from "../figures.js";
 import { another, compose, excerpt, type Line, linesOf, planted, proseOf, textOf } from "../focus/lines.js";
 import { loadShelves, type Titled } from "../focus/shelves.js";
 import { readGenres } from "../sections/genres.js";
@@ -141,15 +141,13 @@ export async function sectionRows(bench: Bench, sets: [string, SectionedText[]][
   });
 }
 
-/** The mean cosine between its sentences. */
-function meanCosine({ vectors }: Document): number | null {
-  return vectors ? average(vectors.flatMap((a, i) => vectors.slice(0, i).map((b) => dot(a, b)))).value : null;
-}
-
 export async function xquadRows(bench: Bench, articles: AskedParagraph[][]): Promise<Cell[][]> {
   const { lexicon, tag, random } = bench;
   const read = async (text: string) => tag(await rawText("text", text));
-  const both = async (text: string) => [await read(text), await encoded(bench, await read(text))] as const;
+  async function both(text: string) {
+    const plain = await read(text);
+    return [plain, await encoded(bench, plain)] as const;
+  }
   // By article and paragraph, the texts of the sentences.
   const cut = await inTurn(articles, (article) =>
     inTurn(article, async ({ text }) => linesOf((await both(text))[1]).map(textOf)),
@@ -157,7 +155,10 @@ export async function xquadRows(bench: Bench, articles: AskedParagraph[][]): Pro
 
   async function homogeneities(sentences: string[]) {
     const documents = await both(sentences.join(" "));
-    return [...documents.map((document) => textFocus(lexicon, document).homogeneity()), meanCosine(documents[1])];
+    return [
+      ...documents.map((document) => textFocus(lexicon, document).homogeneity()),
+      meanCosine(documents[1].vectors ?? []),
+    ];
   }
   const passages = cut.flatMap((article) =>
     article.filter(({ length }) => length >= PASSAGE).map((own) => ({ article, own: own.slice(0, PASSAGE) })),

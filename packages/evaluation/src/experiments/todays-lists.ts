@@ -3,11 +3,10 @@ import { createScorer } from "@ontopic/measures";
 import type { Resources } from "@ontopic/similarity";
 import { auc, type Cell, type Table } from "@ontopic/statistics";
 import { type GroupModel, groupModel } from "@ontopic/topics/research";
-import { dot } from "@ontopic/vectors";
 import type { Context } from "../context.js";
 import { CLASSED_CORPORA, type ClassedCorpus } from "../data/classed-corpora.js";
 import type { Experiment } from "../experiment.js";
-import { average } from "../figures.js";
+import { average, meanCosine } from "../figures.js";
 import {
   corpusCases,
   fitCorpusSignals,
@@ -21,10 +20,8 @@ import { studyGroup } from "../fitting/studied-group.js";
 
 const NOUN_PAIRS = 2000;
 
-function meanCosine({ wordVectors }: Lexicon, words: readonly string[]): number {
-  const vectors = words.flatMap((word) => wordVectors.of(word)?.vector ?? []);
-  return average(vectors.flatMap((a, i) => vectors.slice(0, i).map((b) => dot(a, b)))).value ?? 0;
-}
+const plainCosine = ({ wordVectors }: Lexicon, words: readonly string[]) =>
+  meanCosine(words.flatMap((word) => wordVectors.of(word)?.vector ?? [])) ?? 0;
 
 function scored(context: Context, resources: Resources, lists: Lists, measures = ["homogeneity"]) {
   const scorer = createScorer(resources);
@@ -48,7 +45,7 @@ async function study(context: Context, name: ClassedCorpus) {
   return withCorpus(context.data, builtin, name, async (resources) => ({
     name,
     alone: await each((some) => scored(context, builtin, some)),
-    cosines: sets.map((some) => some.map((words) => meanCosine(builtin.lexicon, words))),
+    cosines: sets.map((some) => some.map((words) => plainCosine(builtin.lexicon, words))),
     informed: await each((some) => scored(context, resources, some, ["homogeneity", "npmi"])),
     groups: await each((some) => context.map("Today's lists", "lists", some, (words) => studyGroup(resources, words))),
     cases: await corpusCases(resources, lists),
