@@ -35,20 +35,19 @@ export class Operations {
 
   private readonly commands: { [Name in Command]: (options: CallOptions) => Promise<Operation<Name>> } = {
     score: async (given) => {
-      const [scorer, read] = await Promise.all([this.scorer(), this.reader(given)]);
-      const options = { ...given, encoder: await this.encoders.open(given) };
+      const [scorer, read, options] = await Promise.all([this.scorer(), this.reader(given), this.withEncoder(given)]);
       return async (text) => {
         const own = "topic" in text ? text.topic : undefined;
         const topic = own?.trim() ? own : (options.topic ?? own);
         return scorer.score(await read(text), topic === undefined ? options : { ...options, topic });
       };
     },
-    group: async (options) => {
-      const scorer = await this.scorer();
+    group: async (given) => {
+      const [scorer, options] = await Promise.all([this.scorer(), this.withEncoder(given)]);
       return async ({ words, place, ...named }) => ({ ...named, ...(await scorer.group(words, options)) });
     },
-    topics: async (options) => {
-      const scorer = await this.scorer();
+    topics: async (given) => {
+      const [scorer, options] = await Promise.all([this.scorer(), this.withEncoder(given)]);
       return async ({ id, topics }) => ({ id, ...(await scorer.topics(topics, options)) });
     },
     similarity: async (options) => {
@@ -68,6 +67,10 @@ export class Operations {
     },
     count: async (options) => (list) => countWords(this.resources.counts, list.words, options),
   };
+
+  private async withEncoder(options: CallOptions) {
+    return { ...options, encoder: await this.encoders.open(options) };
+  }
 
   private async reader(options: CallOptions): Promise<(input: Checked["text"]) => Promise<Document>> {
     const [tag, encoder] = await Promise.all([this.tagger(), this.encoders.open(options)]);

@@ -52,7 +52,7 @@ test("gibberish is no language", async () => {
 test("a failing encoder, and one given to a job that takes none, give coded errors", async () => {
   const [ontopic, encoder] = [await open(), { name: "mine", encode: () => Promise.reject(new Error("down")) }];
   await expect(ontopic.segment("Bees make honey.", { encoder })).rejects.toMatchObject({ code: "ENCODER_FAILED" });
-  await expect(ontopic.group(["bee", "honey"], { encoder })).rejects.toMatchObject({ code: "BAD_OPTION" });
+  await expect(ontopic.similarity("bee", "honey", { encoder })).rejects.toMatchObject({ code: "BAD_OPTION" });
   await expect(open({ encoder: { name: "mine" } })).rejects.toMatchObject({ code: "BAD_OPTION" });
 });
 

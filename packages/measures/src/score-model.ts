@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { chooseMeasures, type MeasureInfo, OntopicError } from "@ontopic/core";
 import type { Resources } from "@ontopic/similarity";
-import { invertedRbo, modelFit, uniqueWords } from "@ontopic/topics";
+import { checkGroup, invertedRbo, modelFit, readerFor, uniqueWords } from "@ontopic/topics";
 import type { ModelResult } from "./results.js";
 import { type GroupOptions, scoreGroup } from "./score-group.js";
 import { meanScores } from "./scores.js";
@@ -39,15 +39,17 @@ export async function scoreModel(
   const averaged = chooseMeasures(options.measures ?? "npmi", MODEL_MEASURES).filter(
     (name) => name !== "homogeneity" && Object.hasOwn(MEASURES, name),
   );
-  const ofTopic = { ...options, measures: ["homogeneity", ...averaged] };
+  const words = lists.map((list) => list.words);
+  words.forEach(checkGroup);
+  const reader = await readerFor(resources.lexicon, words.flat(), options);
+  const ofTopic = { ...options, reader, measures: ["homogeneity", ...averaged] };
   const groups = [];
   for (const { id, name, words } of lists) {
     if (groups.length % TOPICS_A_TURN === TOPICS_A_TURN - 1) await setImmediate();
     options.signal?.throwIfAborted();
     groups.push({ id, ...(name !== undefined && { name }), ...(await scoreGroup(resources, words, ofTopic)) });
   }
-  const { duplicateOf, overlaps, notes, ...figures } = modelFit(resources.lexicon, groups, { explain });
-  const words = lists.map((list) => list.words);
+  const { duplicateOf, overlaps, notes, ...figures } = modelFit(reader, groups, { explain });
   return {
     ...figures,
     measures: {

@@ -20,6 +20,8 @@ export {
   homogeneityOf,
 } from "./groups/model.js";
 export { weakestCut } from "./groups/parts.js";
+export { foreignReader, type ListReader } from "./groups/readers.js";
+export { ENGLISH_TOPICS } from "./groups/reference-words.js";
 export { relevanceEvidence } from "./relevance/evidence.js";
 export { readTopic } from "./relevance/topic.js";
 export { describe, OUTPUTS, type SegmenterModel, withoutCues } from "./segments/chances.js";

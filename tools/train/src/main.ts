@@ -24,6 +24,7 @@ const RECIPES: Record<string, () => Promise<{ train: Recipe }>> = {
   segmenter: () => import("./text/segmenter.js"),
   relatedness: () => import("./relatedness.js"),
   groups: () => import("./groups/recipe.js"),
+  "foreign-groups": () => import("./groups/foreign.js"),
   "topic-axes": () => import("./senses/topic-axes.js"),
   "dictionary-usage": () => import("./senses/usage.js"),
   senses: () => import("./senses/recipe.js"),
@@ -39,5 +40,6 @@ const { train } = await load();
 await train({
   data: new DataFolder(values.data),
   output: (owner, file) => fileURLToPath(new URL(`../../../packages/${owner}/data/${file}`, import.meta.url)),
+  encoder: async () => (await import("./fitting-encoder.js")).fittingEncoder(),
   log: console.log,
 });

@@ -38,7 +38,12 @@ class _ExplainedOptions(SimilarityOptions, total=False):
     explain: bool
 
 
-class GroupOptions(_ExplainedOptions, total=False):
+class _EncodedOptions(_Options, total=False):
+    #: An ONNX sentence model: its folder, or its name on the Hugging Face hub.
+    encoder: Path
+
+
+class GroupOptions(_EncodedOptions, _ExplainedOptions, total=False):
     #: A path, or documents as strings or as lists of tokens.
     corpus: Union[Path, Iterable[str], Iterable[Sequence[str]]]
     corpus_column: str
@@ -48,18 +53,13 @@ class TopicsOptions(GroupOptions, total=False):
     pass
 
 
-class _EncodedOptions(_TextOptions, total=False):
-    #: An ONNX sentence model: its folder, or its name on the Hugging Face hub.
-    encoder: Path
-
-
-class ScoreOptions(_EncodedOptions, _ExplainedOptions, total=False):
+class ScoreOptions(_TextOptions, _EncodedOptions, _ExplainedOptions, total=False):
     topic: str
     blocks: Literal["fixed", "segments"]
     senses: Literal["all", "gold"]
 
 
-class SegmentOptions(_EncodedOptions, total=False):
+class SegmentOptions(_TextOptions, _EncodedOptions, total=False):
     segments: int
     level: Literal["subjects", "sections"]
     max_size: int

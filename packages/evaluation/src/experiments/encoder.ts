@@ -1,11 +1,9 @@
-import type { Random } from "@ontopic/core";
 import { type Document, offsets, rawText } from "@ontopic/corpus";
-import type { Lexicon } from "@ontopic/lexicon";
 import { auc, type Cell, quantile, type Table } from "@ontopic/statistics";
-import { createTagger, type Tagger } from "@ontopic/text";
+import { createTagger } from "@ontopic/text";
 import { encodeDocument, encodeTopic, Relevance, textFocus } from "@ontopic/topics";
 import { Boundaries, Sentences, spansFrom } from "@ontopic/topics/research";
-import { addScaled, dot, normalise, type StandardEncoder } from "@ontopic/vectors";
+import { addScaled, dot, normalise } from "@ontopic/vectors";
 import { type AskedParagraph, readXquad } from "../data/xquad.js";
 import type { Experiment } from "../experiment.js";
 import { average, meanCosine } from "../figures.js";
@@ -14,6 +12,8 @@ import { loadShelves, type Titled } from "../focus/shelves.js";
 import { readGenres } from "../sections/genres.js";
 import { type SectionedText, testSets } from "../sections/test-sets.js";
 import { pk } from "../topics/segment-errors.js";
+import { type Bench, column, inTurn } from "./encoder-bench.js";
+import { englishListRows, keywordRows } from "./encoder-lists.js";
 import { outcomeOf } from "./sections.js";
 
 /** An encoder is slow, so the samples are small: so many articles, of so many sentences at most. */
@@ -21,20 +21,6 @@ const [ARTICLES, SENTENCES, SECTIONED_ARTICLES] = [240, 40, 60];
 const [GUESTS, PASSAGE, JOINED] = [[1, 3, 6], 4, 4];
 const LANGUAGES = { en: "English", de: "German", es: "Spanish" } as const;
 
-export interface Bench {
-  lexicon: Lexicon;
-  tag: Tagger;
-  encoder: StandardEncoder;
-  random: Random;
-}
-
-async function inTurn<Item, Result>(items: readonly Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const item of items) results.push(await work(item));
-  return results;
-}
-
-const column = <Value>(rows: Value[][], method: number) => rows.map((row) => row[method]!);
 const encoded = ({ lexicon, encoder }: Bench, document: Document) => encodeDocument(lexicon, document, encoder);
 
 function centreOf(vectors: readonly Float32Array[]): Float32Array {
@@ -217,7 +203,7 @@ export async function xquadRows(bench: Bench, articles: AskedParagraph[][]): Pro
 export const encoder: Experiment = {
   title: "With an encoder",
   description: "What does the model that --encoder names add, in English and in other languages?",
-  needs: ["wikipedia", "semcor", "manual", "meetings", "chats", "clinical", "xquad"],
+  needs: ["wikipedia", "semcor", "manual", "meetings", "chats", "clinical", "xquad", "coherence"],
   encodes: true,
   async run(context): Promise<Table[]> {
     const { lexicon, shelves } = await context.shared(loadShelves);
@@ -243,15 +229,19 @@ export const encoder: Experiment = {
         "is told the passage's length, and its threshold is set on these articles.",
     );
     const languages = (await bench.encoder.isMultilingual()) ? (["en", "de", "es"] as const) : (["en"] as const);
-    const xquad = await context.map("Reading XQuAD", "languages", languages, async (language) =>
-      (await xquadRows(bench, await readXquad(context.data, language))).map(([task, ...cells]) => [
-        `${LANGUAGES[language]}. ${task}`,
-        ...cells,
-      ]),
+    const xquad = await context.map("Reading XQuAD", "languages", languages, async (language) => {
+      const texts = await readXquad(context.data, language);
+      const rows = [...(await xquadRows(bench, texts)), ...(await keywordRows(bench, texts))];
+      return rows.map(([task, ...cells]) => [`${LANGUAGES[language]}. ${task}`, ...cells]);
+    });
+    const lists = table(
+      "English word lists, if the encoder read them",
+      await englishListRows(bench, await context.data.ratedTopics()),
+      "In use, English lists keep the default. It was fitted on all the rated topics, and the encoder's weights on the half that is not used here. A list without a score counts as 0.",
     );
     const caption =
       `A passage is ${PASSAGE} sentences of a paragraph, and a spliced one has half of them from another article. ` +
       `${JOINED} articles are joined with no line break. Nothing was fitted on XQuAD.`;
-    return [english, table("XQuAD", xquad.flat(), caption)];
+    return [english, lists, table("XQuAD", xquad.flat(), caption)];
   },
 };

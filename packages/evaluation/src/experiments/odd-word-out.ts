@@ -17,7 +17,7 @@ const TOPIC_WORDS = 5;
 const WELL_RATED = 2.5;
 const PUZZLES_A_TOPIC = 3;
 
-interface Puzzle {
+export interface Puzzle {
   words: string[];
   odd: string;
 }
@@ -25,7 +25,7 @@ interface Puzzle {
 type Solver = (words: string[]) => Promise<string | null>;
 
 /** The odd word leads another well-rated topic of the same domain, and is not among this one's twenty. */
-function puzzlesFrom(topics: readonly RatedTopic[], random: Random): Puzzle[] {
+export function puzzlesFrom(topics: readonly RatedTopic[], random: Random): Puzzle[] {
   const good = topics.filter(({ ratings }) => ratings[0]! >= WELL_RATED);
   return good.flatMap(({ domain, words }) => {
     const leading = good.flatMap((other) => (other.domain === domain ? other.words.slice(0, TOPIC_WORDS) : []));

@@ -1,11 +1,10 @@
 import type { Random } from "@ontopic/core";
-import type { Resources } from "@ontopic/similarity";
 import { kFolds } from "@ontopic/statistics";
 import { fitWeights } from "@ontopic/statistics/learners";
 import { creditOf, featuresOf, type GroupFeatures, type GroupModel, homogeneityOf } from "@ontopic/topics/research";
 import type { RatedTopic } from "../data/data-folder.js";
 import { mixTopics, shortLists, twoTopics, wordPools } from "./non-topics.js";
-import { linksUnder, type StudiedGroup, studyGroup } from "./studied-group.js";
+import { type ListResources, linksUnder, type StudiedGroup, studyGroup } from "./studied-group.js";
 
 /** The lengths at which each topic was rated. */
 export const RATED_LENGTHS = [5, 10, 15, 20];
@@ -26,6 +25,10 @@ const MADE_UP_LENGTHS = [2, 3, 5, 10, 15, 20];
 const STRANGE_PAIRS = 4;
 const FOLDS = 5;
 
+/** The weights for encoders are fitted on every other rated topic, and tested on the rest. */
+export const halfOf = (topics: readonly RatedTopic[], part: "fitting" | "testing"): RatedTopic[] =>
+  topics.filter((_, i) => (i % 2 === 0) === (part === "fitting"));
+
 export interface RatingCase {
   group: StudiedGroup;
   /** From 0 to 1. */
@@ -40,7 +43,7 @@ export interface DescribedCase extends RatingCase {
 
 /** Every topic at every length, then mixes of topics, words drawn at random, and lists shorter than any rated. */
 export async function ratingCases(
-  resources: Resources,
+  resources: ListResources,
   topics: readonly RatedTopic[],
   random: Random,
 ): Promise<RatingCase[]> {

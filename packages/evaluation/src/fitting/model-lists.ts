@@ -10,17 +10,21 @@ import { linksUnder, type StudiedGroup, studyGroup } from "./studied-group.js";
 
 export type Lists = readonly string[][];
 
+/** The words of the lists, dealt at random into lists of the same lengths. */
+export function dealt(lists: Lists, random: Random): string[][] {
+  const words = random.sample(lists.flat());
+  return lists.map(({ length }) => words.splice(0, length));
+}
+
 /** The topics of a corpus's models, the same words dealt at random, and the leading five of each with another's. */
 export async function modelLists(
   name: ClassedCorpus,
   random: Random,
 ): Promise<Record<"real" | "shuffled" | "merged", Lists>> {
   const models = await topicModels(name);
-  const dealt = (words: string[]) =>
-    Array.from({ length: words.length / 10 }, (_, i) => words.slice(10 * i, 10 * i + 10));
   return {
     real: models.flat(),
-    shuffled: [...models, ...models].flatMap((topics) => dealt(random.sample(topics.flat()))),
+    shuffled: [...models, ...models].flatMap((topics) => dealt(topics, random)),
     merged: models.flatMap((topics) =>
       topics.map((own) =>
         [own, random.pick(topics.filter((other) => other !== own))].flatMap((words) => words.slice(0, 5)),

@@ -4,6 +4,7 @@ import { type CorpusEvidence, corpusEvidence, NO_CORPUS } from "./corpus.js";
 import { vectorsInContext } from "./in-context.js";
 import { type CountOptions, meetingsOf } from "./meetings.js";
 import { isCorpus, type Member } from "./members.js";
+import type { ListReader } from "./readers.js";
 
 /** Signs that two words of a group are of one topic. Each is 0 where it has nothing to say. */
 export interface LinkEvidence extends CorpusEvidence {
@@ -22,17 +23,18 @@ export type GroupEvidence = (i: number, j: number) => LinkEvidence;
 
 export async function groupEvidence(
   resources: Resources,
+  reader: ListReader,
   members: readonly Member[],
   options: CountOptions = {},
 ): Promise<GroupEvidence> {
   const terms = members.map(({ term }) => term);
-  const inGlosses = await meetingsOf(builtinCounts(resources.lexicon), terms, options);
+  const inGlosses = reader.isForeign ? () => null : await meetingsOf(builtinCounts(resources.lexicon), terms, options);
   const inCorpus = isCorpus(resources) ? await corpusEvidence(resources.counts, terms, options) : () => NO_CORPUS;
   const vectors = vectorsInContext(members);
   return (i, j) => {
     const { npmi, attraction, seen } = inCorpus(i, j);
     const areKnown = vectors[i] && vectors[j];
-    const cosine = areKnown ? dot(vectors[i]!, vectors[j]!) : 0;
+    const cosine = areKnown ? reader.scale(dot(vectors[i]!, vectors[j]!)) : 0;
     return {
       cosine,
       glosses: inGlosses(i, j)?.lift ?? 0,

@@ -4,7 +4,7 @@ import { labelOf } from "./label.js";
 import { Links } from "./links.js";
 import type { CountOptions } from "./meetings.js";
 import { canJudge, type Members, membersOf, whyNoScore } from "./members.js";
-import { featuresOf, type GroupFeatures, type GroupModel, groupModel, homogeneityOf } from "./model.js";
+import { featuresOf, type GroupFeatures, type GroupModel, homogeneityOf, modelFor } from "./model.js";
 import { partsOf, weakestCut } from "./parts.js";
 import type { Group } from "./read-group.js";
 
@@ -54,8 +54,9 @@ function noTopicNotes(found: Members, features: GroupFeatures, weights: GroupMod
 export async function groupFit(resources: Resources, group: Group, options: GroupFitOptions = {}): Promise<GroupFit> {
   const found = membersOf(resources, group);
   const { members, memberOf } = found;
+  const { reader } = group;
   const notes: string[] = [];
-  const leftOut = group.terms.filter((term) => !canJudge(resources, term));
+  const leftOut = group.terms.filter((term) => !canJudge(resources, reader, term));
   if (leftOut.length > 0) {
     const listed = leftOut.map(({ typed }) => `"${typed}"`).join(", ");
     notes.push(
@@ -73,11 +74,12 @@ export async function groupFit(resources: Resources, group: Group, options: Grou
       notes: [...notes, reason],
     };
 
-  const model = groupModel(resources.lexicon.wordVectors);
-  const links = new Links(members.length, await groupEvidence(resources, members, options), model.link);
+  const model = modelFor(reader, resources.lexicon.wordVectors);
+  const links = new Links(members.length, await groupEvidence(resources, reader, members, options), model.link);
   const [fits, cut] = [links.fits(), weakestCut(links)];
   const parts = partsOf(links, cut);
-  const features = featuresOf(found, links, cut, parts);
+  const together = await reader.together?.(members.map(({ term }) => term));
+  const features = featuresOf({ ...found, together }, links, cut, parts);
   const homogeneity = homogeneityOf(found, features, model.homogeneity);
   notes.push(...noTopicNotes(found, features, model.homogeneity));
   const typed = (member: number) => group.words[memberOf.indexOf(member)]!;

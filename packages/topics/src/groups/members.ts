@@ -2,7 +2,8 @@ import type { Term } from "@ontopic/lexicon";
 import { kindOf } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import type { Group } from "./read-group.js";
-import { profileOf, type TermProfile } from "./term-profile.js";
+import type { ListReader } from "./readers.js";
+import type { TermProfile } from "./term-profile.js";
 
 export interface Member extends TermProfile {
   term: Term;
@@ -23,20 +24,20 @@ export interface Members {
 /** The user's own index. A web service is not one: asking it about every pair would take a request each. */
 export const isCorpus = ({ counts }: Resources): boolean => kindOf(counts) === "corpus";
 
-export const canJudge = (resources: Resources, term: Term): boolean =>
-  profileOf(resources.lexicon, term).whole !== null || isCorpus(resources);
+export const canJudge = (resources: Resources, reader: ListReader, term: Term): boolean =>
+  reader.profile(term).whole !== null || isCorpus(resources);
 
 const distinct = (words: readonly string[]) => new Set(words.map((word) => word.trim().toLowerCase())).size;
 
 /** Terms that may be forms of one word, as "paint" and "painting" or "app" and "apps" may, make one member. */
-export function membersOf(resources: Resources, { words, terms, termOf, missing }: Group): Members {
+export function membersOf(resources: Resources, { words, reader, terms, termOf, missing }: Group): Members {
   const members: Member[] = [];
   const byForm = new Map<number | string, number>();
   const places = new Map<Term, number>();
-  const unjudged = terms.filter((term) => !canJudge(resources, term));
+  const unjudged = terms.filter((term) => !canJudge(resources, reader, term));
   for (const term of terms.toSorted((a, b) => (a.lemma < b.lemma ? -1 : 1))) {
     if (unjudged.includes(term)) continue;
-    const profile = profileOf(resources.lexicon, term);
+    const profile = reader.profile(term);
     const spelling =
       profile.words.length > 0 ? profile.words.map(({ vector }) => vector.word).join("_") : profile.whole?.word;
     const forms = [...profile.forms, spelling ?? term.lemma];

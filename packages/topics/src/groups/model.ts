@@ -1,9 +1,10 @@
 import { logistic, type Weights, weigh } from "@ontopic/statistics/models";
-import { fittedModel } from "@ontopic/vectors";
+import { fittedModel, type WordVectors } from "@ontopic/vectors";
 import type { LinkEvidence } from "./evidence.js";
 import type { Links } from "./links.js";
 import type { Members } from "./members.js";
 import { type Cut, partsOf, weakestCut } from "./parts.js";
+import type { ListReader } from "./readers.js";
 import type { TermTraits } from "./term-profile.js";
 
 /** The traits are means in which each word counts by its links, so a word that fits nothing cannot dilute them. */
@@ -20,6 +21,8 @@ export interface GroupFeatures extends Pick<TermTraits, "names" | "amounts"> {
   brevity: number;
   /** How sure those few links are: −ln(1 − the mean link), times `brevity`. */
   certainty: number;
+  /** What an encoder makes of the words read together. 0 without one. */
+  together: number;
 }
 
 export interface GroupModel {
@@ -31,6 +34,12 @@ export interface GroupModel {
 
 /** Fitted by `npm run train -- groups`: `link` on Wikipedia's keywords, `homogeneity` on Lau and Baldwin's topics. */
 export const groupModel = fittedModel<GroupModel>(new URL("../../data/groups.json", import.meta.url));
+
+/** The same for words that an encoder reads, by `npm run train -- foreign-groups`. */
+const foreignModel = fittedModel<GroupModel>(new URL("../../data/foreign-groups.json", import.meta.url));
+
+export const modelFor = ({ isForeign }: ListReader, vectors: WordVectors): GroupModel =>
+  (isForeign ? foreignModel : groupModel)(vectors);
 
 const SURE = 0.999;
 /** Several topics are not one: such a list stays under the band of a loose topic, which begins at 0.6. */
@@ -44,7 +53,7 @@ function splitOf(links: Links, { sides, across }: Cut): number {
 }
 
 export function featuresOf(
-  { members }: Members,
+  { members, together = 0 }: Members & { together?: number | undefined },
   links: Links,
   cut = weakestCut(links),
   parts = partsOf(links, cut),
@@ -63,6 +72,7 @@ export function featuresOf(
     names: mean("names"),
     amounts: mean("amounts"),
     vagueness: (mean("blandness") * mean("factotum")) ** 2,
+    together,
   };
 }
 

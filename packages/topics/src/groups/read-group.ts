@@ -1,13 +1,15 @@
 import { OntopicError, type WorkOptions } from "@ontopic/core";
 import { LIMITS } from "@ontopic/corpus";
-import { readTerm, type Term } from "@ontopic/lexicon";
+import type { Term } from "@ontopic/lexicon";
+import { kindOf } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
-import { profileOf } from "./term-profile.js";
+import { type ListReader, type ReaderOptions, readerFor } from "./readers.js";
 
 /** A list of words, read once for every measure. */
 export interface Group {
   /** As typed. */
   words: readonly string[];
+  reader: ListReader;
   /** The distinct terms that the lexicon or the counts know, without stop words. */
   terms: Term[];
   /** For each of `words`, its place in `terms`; null for a stop word or a missing one. */
@@ -19,12 +21,21 @@ export interface Group {
   notes: string[];
 }
 
-/** The terms that neither the lexicon nor the counts have. */
-async function unknownTerms({ lexicon, counts }: Resources, typed: Term[], options: WorkOptions): Promise<Set<Term>> {
+/** The built-in counts are of English alone. */
+export const canCount = (counts: Resources["counts"], { isForeign }: ListReader): boolean =>
+  !isForeign || kindOf(counts) !== "builtin";
+
+/** The terms that neither the reader nor the counts have. */
+async function unknownTerms(
+  { counts }: Resources,
+  reader: ListReader,
+  typed: Term[],
+  options: WorkOptions,
+): Promise<Set<Term>> {
   const doubtful = typed.filter(
-    (term) => term.readings.length === 0 && !term.isStopWord && !profileOf(lexicon, term).whole,
+    (term) => term.readings.length === 0 && !term.isStopWord && !reader.profile(term).whole,
   );
-  if (doubtful.length === 0) return new Set();
+  if (doubtful.length === 0 || !canCount(counts, reader)) return new Set(doubtful);
   const hits = await counts.count(
     doubtful.map((term) => [term.text]),
     options,
@@ -42,20 +53,30 @@ function queriesFor({ counts }: Resources, known: Term[]): string[] {
   return [...distinct.values()];
 }
 
-/** Reads the words of a group. The counts are asked only about words that the lexicon lacks. */
-export async function readGroup(
-  resources: Resources,
-  words: readonly string[],
-  options: WorkOptions = {},
-): Promise<Group> {
+export function checkGroup(words: readonly string[]): void {
   if (!Array.isArray(words) || words.some((word) => typeof word !== "string"))
     throw new OntopicError("BAD_OPTION", 'a group is a list of strings, such as ["judge", "jury"]');
   if (words.length > LIMITS.groupWords) {
     const cause = `a group may hold at most ${LIMITS.groupWords} words, and this one has ${words.length}`;
     throw new OntopicError("LIMIT_EXCEEDED", `${cause}. To score running text, use "score".`);
   }
-  const typed = [...new Set(words)].filter((word) => word.trim()).map((word) => readTerm(resources.lexicon, word));
-  const unknown = await unknownTerms(resources, typed, options);
+}
+
+export interface ReadOptions extends ReaderOptions {
+  /** That of the topic model which the group belongs to. */
+  reader?: ListReader;
+}
+
+/** Reads the words of a group. The counts are asked only about words that the reader lacks. */
+export async function readGroup(
+  resources: Resources,
+  words: readonly string[],
+  options: ReadOptions = {},
+): Promise<Group> {
+  checkGroup(words);
+  const reader = options.reader ?? (await readerFor(resources.lexicon, words, options));
+  const typed = [...new Set(words)].filter((word) => word.trim()).map(reader.term);
+  const unknown = await unknownTerms(resources, reader, typed, options);
   const known = typed.filter((term) => !unknown.has(term));
 
   const terms: Term[] = [];
@@ -70,6 +91,7 @@ export async function readGroup(
   const { version } = resources.lexicon.wordnet;
   return {
     words,
+    reader,
     terms,
     termOf: words.map((word) => byTyped.get(word) ?? null),
     queries: queriesFor(resources, known),

@@ -1,5 +1,5 @@
-import { type Lexicon, readTerm } from "@ontopic/lexicon";
 import { addScaled, dot } from "@ontopic/vectors";
+import type { ListReader } from "../groups/readers.js";
 
 /** The word at this place counts half as much as the first. */
 const HALVING_PLACE = 3;
@@ -18,13 +18,12 @@ export class Gist {
   /** The share of its words that have a vector. */
   readonly known: number;
 
-  constructor(lexicon: Lexicon, words: readonly string[]) {
-    const { wordVectors } = lexicon;
-    const [vectors, total] = [new Set<string>(), new Float32Array(wordVectors.dimensions)];
-    this.sum = new Float32Array(wordVectors.dimensions);
+  constructor(reader: ListReader, words: readonly string[]) {
+    const [vectors, total] = [new Set<string>(), new Float32Array(reader.dimensions)];
+    this.sum = new Float32Array(reader.dimensions);
     for (const [place, word] of words.filter((word) => word.trim()).entries()) {
-      const [term, share] = [readTerm(lexicon, word), 1 / (1 + place / HALVING_PLACE)];
-      const found = wordVectors.ofTerm(term);
+      const [term, share] = [reader.term(word), 1 / (1 + place / HALVING_PLACE)];
+      const found = reader.profile(term).whole;
       if (!found) this.jargon.set(term.lemma, this.jargon.get(term.lemma) ?? share);
       else if (!vectors.has(found.word)) {
         vectors.add(found.word);

@@ -1,4 +1,4 @@
-import type { Lexicon } from "@ontopic/lexicon";
+import type { ListReader } from "../groups/readers.js";
 import { contrastOf } from "./contrast.js";
 import { Gist } from "./gist.js";
 
@@ -43,20 +43,22 @@ function compare(gists: readonly Gist[], scores: readonly number[]) {
   return { novelty, duplicateOf };
 }
 
-function notesOn(gists: readonly Gist[], judged: number): string[] {
+function notesOn({ isForeign }: ListReader, gists: readonly Gist[], judged: number): string[] {
   const count = gists.length;
   if (count === 0) return ["The model has no topics."];
   const notes = count === 1 ? ["Diversity needs two topics."] : [];
   if (2 * judged < count) notes.push("Most of the topics cannot be judged. Their own notes say why.");
   else if (judged < count) notes.push(`${count - judged} of the topics cannot be judged, and add nothing to quality.`);
   if (2 * sum(gists.map(({ known }) => known)) < count)
-    notes.push("Most words are not known as English, so only shared words show overlap. Compare models of one size.");
+    notes.push(
+      `Most words are not known ${isForeign ? "to the encoder" : "as English"}, so only shared words show overlap. Compare models of one size.`,
+    );
   return notes;
 }
 
 /** How good a topic model is, given how focused each of its topics is. */
-export function modelFit(lexicon: Lexicon, topics: readonly JudgedTopic[], { explain = false } = {}): ModelFit {
-  const gists = topics.map(({ words }) => new Gist(lexicon, words));
+export function modelFit(reader: ListReader, topics: readonly JudgedTopic[], { explain = false } = {}): ModelFit {
+  const gists = topics.map(({ words }) => new Gist(reader, words));
   const scores = topics.map(({ homogeneity }) => homogeneity ?? 0);
   const { novelty, duplicateOf } = compare(gists, scores);
   const [count, judged] = [topics.length, topics.filter(({ homogeneity }) => homogeneity !== null).length];
@@ -70,6 +72,6 @@ export function modelFit(lexicon: Lexicon, topics: readonly JudgedTopic[], { exp
     diversity: count > 1 ? sum(novelty) / count : null,
     duplicateOf,
     ...(explain && { overlaps: gists.map((a) => gists.map((b) => a.overlap(b))) }),
-    notes: notesOn(gists, judged),
+    notes: notesOn(reader, gists, judged),
   };
 }

@@ -1,7 +1,6 @@
 import type { Random } from "@ontopic/core";
 import type { RawText } from "@ontopic/corpus";
-import { LINK_SIGNALS, studyGroup } from "@ontopic/evaluation/fitting";
-import type { Resources } from "@ontopic/similarity";
+import { LINK_SIGNALS, type ListResources, studyGroup } from "@ontopic/evaluation/fitting";
 import { type Example, fitWeights } from "@ontopic/statistics/learners";
 import type { GroupModel, LinkEvidence } from "@ontopic/topics/research";
 import { keywordsOf } from "./keywords.js";
@@ -14,7 +13,12 @@ const ARTICLES_A_GROUP = 3;
  * The weights of the signals that need no corpus. Each article's keywords are put in one group with others', and each
  * pair is labelled by whether it is from one article.
  */
-export async function fitLink(resources: Resources, articles: RawText[], random: Random): Promise<GroupModel["link"]> {
+export async function fitLink(
+  resources: ListResources,
+  articles: RawText[],
+  random: Random,
+  signals: readonly (keyof LinkEvidence)[] = LINK_SIGNALS,
+): Promise<GroupModel["link"]> {
   const topics = keywordsOf(resources.lexicon, articles, KEYWORDS);
   const examples: Example<keyof LinkEvidence>[] = [];
   for (let draw = 0; draw < topics.length / 2; draw++) {
@@ -27,5 +31,5 @@ export async function fitLink(resources: Resources, articles: RawText[], random:
         examples.push({ features: group.evidence(i, j), label: Number(sources[i] === sources[j]) });
     }
   }
-  return fitWeights(LINK_SIGNALS, examples);
+  return fitWeights(signals, examples);
 }
