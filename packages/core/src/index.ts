@@ -3,6 +3,7 @@ export { decodeText, readTextFile } from "./decode.js";
 export { type ErrorCode, malformed, OntopicError, readError, writeError } from "./errors.js";
 export { checkWritable, writeAtomically } from "./files/atomic-file.js";
 export { firstWhere } from "./first-where.js";
+export { Greatest } from "./greatest.js";
 export { Growing } from "./growing.js";
 export { Lists } from "./lists.js";
 export type { MeasureInfo, Scores } from "./measure-info.js";

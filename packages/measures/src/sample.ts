@@ -1,11 +1,12 @@
 import type { MeasureInfo, Scores, WorkOptions } from "@ontopic/core";
-import type { SensedWord } from "@ontopic/lexicon";
+import type { Term } from "@ontopic/lexicon";
 import type { Resources } from "@ontopic/similarity";
 import type { Group } from "@ontopic/topics";
+import { MeasuredWord, perWord } from "./measured-word.js";
 
 /** A distinct topic word of a block, or a term of a group. */
 export interface Entry {
-  word: SensedWord;
+  word: MeasuredWord;
   /** How often it occurs, and how often as a noun. */
   count: number;
   nouns: number;
@@ -21,7 +22,7 @@ export class Sample {
     /** The most frequent first, ties by first appearance. */
     readonly entries: readonly Entry[],
     /** The words that are compared pair by pair. WordNet has them all. */
-    readonly leading: readonly SensedWord[],
+    readonly leading: readonly MeasuredWord[],
     /** What a count source is asked for. */
     readonly queries: readonly string[],
     /** A measure that gives null says why here. */
@@ -72,23 +73,29 @@ export async function measureSample(
 
 export const LEADING_WORDS = 10;
 
+const queryOf = perWord((_, { lemma }) => lemma.replaceAll("_", " "));
+
 /** `entries` are in order of first appearance. The ten most frequent that WordNet has are compared and counted. */
 export function blockSample(resources: Resources, entries: Entry[], notes: Set<string>, options: WorkOptions): Sample {
-  const sorted = entries.toSorted((a, b) => b.count - a.count);
-  const leading: SensedWord[] = [];
+  // Most occur once, and are in order already.
+  const sorted = entries.filter(({ count }) => count > 1).sort((a, b) => b.count - a.count);
+  for (const entry of entries) if (entry.count === 1) sorted.push(entry);
+  const leading: MeasuredWord[] = [];
   for (const { word } of sorted) if (word.senses.length > 0 && leading.push(word) === LEADING_WORDS) break;
-  const queries = leading.map(({ lemma }) => lemma.replaceAll("_", " "));
+  const queries = leading.map((word) => queryOf(resources.lexicon, word));
   return new Sample("block", resources, sorted, leading, queries, notes, options);
+}
+
+const measuredTerms = new WeakMap<Term, MeasuredWord>();
+
+function entryOf(term: Term): Entry {
+  if (!measuredTerms.has(term)) measuredTerms.set(term, new MeasuredWord(term.lemma, term.senses, term.throughWords));
+  return { word: measuredTerms.get(term)!, count: 1, nouns: Number(term.readings.some(({ pos }) => pos === "n")) };
 }
 
 /** Every term of a group is a topic word, and every one is compared. */
 export function groupSample(resources: Resources, group: Group, notes: Set<string>, options: WorkOptions): Sample {
-  const { terms, queries } = group;
-  const entries = terms.map((word) => ({
-    word,
-    count: 1,
-    nouns: Number(word.readings.some(({ pos }) => pos === "n")),
-  }));
-  const leading = terms.filter(({ senses }) => senses.length > 0);
-  return new Sample("group", resources, entries, leading, queries, notes, options);
+  const entries = group.terms.map(entryOf);
+  const leading = entries.map(({ word }) => word).filter(({ senses }) => senses.length > 0);
+  return new Sample("group", resources, entries, leading, group.queries, notes, options);
 }

@@ -108,7 +108,7 @@ export async function scoreDocument(
   const relevance = asTopic && new Relevance(judge ?? focus(), asTopic);
   if (relevance) result.relevance = relevance.of(whole(document), notes);
   if (relevance || judge) result.offTopic = (judge ?? focus()).offTopic(relevance?.strays());
-  const topicWords = readTopicWords(document, senses);
+  const topicWords = readTopicWords(document, senses, judge?.sentences.terms.words);
   const sampleOf = (span: Span) => blockSample(resources, topicWords.entries(span), notes, options);
   const measured: Scores[] = [];
   // An annotated corpus keeps the blocks on which the published figures were measured.

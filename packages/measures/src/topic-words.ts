@@ -1,16 +1,22 @@
-import { lazy, memoize, OntopicError } from "@ontopic/core";
+import { lazy, OntopicError } from "@ontopic/core";
 import { type Document, type Span, Tag } from "@ontopic/corpus";
-import type { Lexicon, SensedWord } from "@ontopic/lexicon";
-import { createTopicFilter } from "@ontopic/text";
+import type { Lexicon, WordId } from "@ontopic/lexicon";
+import { createTopicFilter, perLemma, type TopicFilter, wordIds } from "@ontopic/text";
+import { MeasuredWord } from "./measured-word.js";
 import type { Entry } from "./sample.js";
 
 export const SENSE_CHOICES = ["all", "gold"] as const;
 export type SenseChoice = (typeof SENSE_CHOICES)[number];
 
-/** A lemma with all its senses, and what the filter says of it as a noun and as a verb. */
-interface FilteredWord extends SensedWord {
-  topicNoun: boolean;
-  topicVerb: boolean;
+/** A lemma with all its senses, and what the filter has said of it as a noun and as a verb. */
+class FilteredWord extends MeasuredWord {
+  topicNoun: boolean | undefined;
+  topicVerb: boolean | undefined;
+}
+
+interface Reading {
+  filter: TopicFilter;
+  wordOf(lemma: string, word: WordId): FilteredWord;
 }
 
 /** A span whose topic words an experiment has chosen by a rule of its own. */
@@ -25,9 +31,10 @@ export class TopicWords {
 
   constructor(
     private readonly lexicon: Lexicon,
-    private readonly filtered: (lemma: string) => FilteredWord,
+    private readonly reading: Reading,
     private readonly document: Document,
     private readonly senses: SenseChoice,
+    private readonly ids: readonly WordId[],
   ) {
     this.words = new Array(document.vocabulary.length);
     if (senses === "gold" && !document.gold?.size)
@@ -37,14 +44,19 @@ export class TopicWords {
   tokens(span: Span | FilteredSpan): number[] {
     if ("topicTokens" in span) return span.topicTokens;
     const { first, end } = span;
-    const { sentences, tags } = this.document;
+    const { sentences } = this.document;
     const tokens: number[] = [];
-    for (let token = sentences[first]!; token < sentences[end]!; token++) {
-      const isNoun = tags[token] === Tag.noun || tags[token] === Tag.properNoun;
-      if (isNoun ? this.wordAt(token).topicNoun : tags[token] === Tag.verb && this.wordAt(token).topicVerb)
-        tokens.push(token);
-    }
+    for (let token = sentences[first]!; token < sentences[end]!; token++) if (this.isTopical(token)) tokens.push(token);
     return tokens;
+  }
+
+  private isTopical(token: number): boolean {
+    const tag = this.document.tags[token];
+    if (tag !== Tag.noun && tag !== Tag.properNoun && tag !== Tag.verb) return false;
+    const word = this.wordAt(token);
+    if (tag === Tag.verb) word.topicVerb ??= this.reading.filter(word.lemma, "v");
+    else word.topicNoun ??= this.reading.filter(word.lemma, "n");
+    return (tag === Tag.verb ? word.topicVerb : word.topicNoun)!;
   }
 
   /** The distinct lemmas of a span's topic words, in order of first appearance. */
@@ -55,7 +67,7 @@ export class TopicWords {
       let entry = byLemma.get(lemmas[token]!);
       if (!entry) {
         const word = this.wordAt(token);
-        entry = { word: this.senses === "all" ? word : { lemma: word.lemma, senses: [] }, count: 0, nouns: 0 };
+        entry = { word: this.senses === "all" ? word : new MeasuredWord(word.lemma, []), count: 0, nouns: 0 };
         byLemma.set(lemmas[token]!, entry);
       }
       if (this.senses === "gold") entry.word = this.withGoldSenses(entry.word, token);
@@ -67,28 +79,27 @@ export class TopicWords {
 
   private wordAt(token: number): FilteredWord {
     const lemma = this.document.lemmas[token]!;
-    this.words[lemma] ??= this.filtered(this.document.vocabulary[lemma]!);
+    this.words[lemma] ??= this.reading.wordOf(this.document.vocabulary[lemma]!, this.ids[lemma]!);
     return this.words[lemma];
   }
 
   /** SemCor tags a name with the sense of its kind, such as "person". That is no sense of the name, and is left out. */
-  private withGoldSenses({ lemma, senses }: SensedWord, token: number): SensedWord {
+  private withGoldSenses({ lemma, senses }: MeasuredWord, token: number): MeasuredWord {
     const keys = this.document.gold!.get(token)?.filter((key) => key.startsWith(`${lemma}%`)) ?? [];
-    return {
-      lemma,
-      senses: [...new Set([...senses, ...keys.flatMap((key) => this.lexicon.wordnet.senseByKey(key) ?? [])])],
-    };
+    const own = keys.flatMap((key) => this.lexicon.wordnet.senseByKey(key) ?? []);
+    return new MeasuredWord(lemma, [...new Set([...senses, ...own])]);
   }
 }
 
-export type TopicWordReader = (document: Document, senses?: SenseChoice) => TopicWords;
+/** `ids` are the document's `wordIds`, if they are at hand. */
+export type TopicWordReader = (document: Document, senses?: SenseChoice, ids?: readonly WordId[]) => TopicWords;
 
 export function topicWordReader(lexicon: Lexicon): TopicWordReader {
-  const filter = lazy(() => createTopicFilter(lexicon));
-  const filtered = memoize(30_000, (lemma: string): FilteredWord => {
-    const word = lexicon.wordnet.word(lemma);
-    const senses = word === null ? [] : lexicon.wordnet.senses(word);
-    return { lemma, senses, topicNoun: filter()(lemma, "n"), topicVerb: filter()(lemma, "v") };
-  });
-  return (document, senses = "all") => new TopicWords(lexicon, filtered, document, senses);
+  const { wordnet } = lexicon;
+  const reading = lazy(() => ({
+    filter: createTopicFilter(lexicon),
+    wordOf: perLemma(wordnet, (lemma, word) => new FilteredWord(lemma, word < 0 ? [] : wordnet.senses(word))),
+  }));
+  return (document, senses = "all", ids = wordIds(wordnet, document)) =>
+    new TopicWords(lexicon, reading(), document, senses, ids);
 }

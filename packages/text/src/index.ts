@@ -3,4 +3,4 @@ export { languageOf } from "./language.js";
 export { createTagger, type Tagger } from "./tagger.js";
 export { createTopicFilter, type TopicFilter } from "./topic-filter.js";
 export { whyUnscorable } from "./unscorable.js";
-export { posOfTag, wordIds } from "./words.js";
+export { perLemma, posOfTag, wordIds } from "./words.js";

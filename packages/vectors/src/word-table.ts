@@ -1,5 +1,5 @@
 import { memoize, type PackedFile, PackedFiles, StringTable } from "@ontopic/core";
-import { normalise, vectorMaker } from "./algebra.js";
+import { dot, vectorMaker } from "./algebra.js";
 import { blend, piecesOf } from "./pieces.js";
 import {
   frequencyFromByte,
@@ -14,6 +14,7 @@ import type { WordVector, WordVectors } from "./word-vectors.js";
 /** A word that is known only by its pieces may mean something else than they do. */
 const PIECE_WEIGHT = 0.6;
 const [WORDS_KEPT, PIECED_KEPT] = [20_000, 5000];
+const FREQUENCIES = new Float64Array(256).map((_, byte) => frequencyFromByte(byte));
 
 /**
  * Vectors for today's words, names and terms, distilled from a sentence encoder. The weighted sum of a passage's words
@@ -26,7 +27,10 @@ export class WordTable implements WordVectors {
   private readonly words: StringTable;
   private readonly weights: Uint8Array;
   private readonly frequencies: Uint8Array;
-  private readonly sections: Uint8Array[] = [];
+  private readonly sections: (Uint8Array | undefined)[];
+  /** By row: what gives it unit length, or 0 until it is first read. */
+  private readonly scales: Float64Array;
+  private readonly scratch: Float32Array;
   /** By dimension, then by four-bit code. */
   private readonly values: Float32Array;
   private readonly zero: () => Float32Array;
@@ -41,6 +45,9 @@ export class WordTable implements WordVectors {
     this.frequencies = this.file.section("frequencies", "u8");
     this.values = Float32Array.from(spreads.flatMap((spread) => LEVELS.map((level) => spread * level)));
     this.zero = vectorMaker(this.dimensions);
+    this.scratch = this.zero();
+    this.scales = new Float64Array(this.weights.length);
+    this.sections = new Array(Math.ceil(this.weights.length / ROWS_A_SECTION)).fill(undefined);
   }
 
   /** Null for a word without one, as inflected forms are. */
@@ -74,21 +81,46 @@ export class WordTable implements WordVectors {
 
   private frequencyOf(word: string): number | null {
     const row = this.words.find(word);
-    return row === null ? null : frequencyFromByte(this.frequencies[row]!);
+    return row === null ? null : this.frequencyAt(row);
   }
 
-  private read(row: number): WordVector {
-    const { values, dimensions } = this;
+  weightAt(row: number): number {
+    return this.weights[row]! / WEIGHT_STEPS;
+  }
+
+  frequencyAt(row: number): number {
+    return FREQUENCIES[this.frequencies[row]!]!;
+  }
+
+  /**
+   * Writes as much of a row's vector as `into` has room for. A packed row is an eighth of the size, so unpacking it
+   * again is quicker than fetching a kept vector from memory.
+   */
+  unpack(row: number, into: Float32Array): Float32Array {
+    if (this.scales[row] === 0) {
+      const levels = this.levelsOf(row, this.scratch, 1);
+      this.scales[row] = 1 / Math.sqrt(dot(levels, levels));
+    }
+    return this.levelsOf(row, into, this.scales[row]!);
+  }
+
+  private levelsOf(row: number, into: Float32Array, scale: number): Float32Array {
+    const { values } = this;
     const section = Math.floor(row / ROWS_A_SECTION);
     this.sections[section] ??= this.file.section(`rows.${section}`, "u8");
     const codes = this.sections[section];
-    const vector = this.zero();
-    for (let i = 0, at = ((row % ROWS_A_SECTION) * dimensions) / 2; i < dimensions; i += 2, at++) {
-      const pair = codes[at]!;
-      vector[i] = values[(i << 4) | (pair & 15)]!;
-      vector[i + 1] = values[(i << 4) | 16 | (pair >> 4)]!;
+    const gain = scale - 1;
+    for (let i = 0, at = ((row % ROWS_A_SECTION) * this.dimensions) >> 1; i < into.length; i += 2, at++) {
+      const even = values[(i << 4) | (codes[at]! & 15)]!;
+      const odd = values[(i << 4) | 16 | (codes[at]! >> 4)]!;
+      into[i] = even + gain * even;
+      into[i + 1] = odd + gain * odd;
     }
-    const [weight, frequency] = [this.weights[row]! / WEIGHT_STEPS, frequencyFromByte(this.frequencies[row]!)];
-    return { word: this.words.get(row), vector: normalise(vector), weight, frequency };
+    return into;
+  }
+
+  private read(row: number): WordVector {
+    const vector = this.unpack(row, this.zero());
+    return { word: this.words.get(row), vector, weight: this.weightAt(row), frequency: this.frequencyAt(row) };
   }
 }

@@ -21,7 +21,7 @@ export class GlossedVectors implements WordVectors {
   private readonly rows: Int32Array;
 
   constructor(
-    private readonly table: WordTable,
+    readonly table: WordTable,
     private readonly wordnet: WordNet,
     private readonly morphology: Morphology,
   ) {

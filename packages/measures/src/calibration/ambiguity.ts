@@ -1,6 +1,5 @@
-import type { Lexicon, SensedWord } from "@ontopic/lexicon";
+import { perWord } from "../measured-word.js";
 import type { WordsUsed } from "../paper/paper-measures.js";
-import { perWord } from "../per-word.js";
 import type { Sample } from "../sample.js";
 
 /** What raises or lowers a measure whatever the topic is: the mean number of senses, and their mean entropy in bits. */
@@ -17,10 +16,11 @@ const ofWord = perWord(({ wordnet }, { lemma, senses }): Ambiguity => {
 });
 
 /** The mean over those of `words` that WordNet has; 0 if there is none. */
-function ofWords(lexicon: Lexicon, words: readonly SensedWord[]): Ambiguity {
-  let [polysemy, senseEntropy, known] = [0, 0, 0];
-  for (const word of words) {
-    const own = ofWord(lexicon, word);
+function meanOf(words: readonly Ambiguity[]): Ambiguity {
+  let polysemy = 0;
+  let senseEntropy = 0;
+  let known = 0;
+  for (const own of words) {
     polysemy += own.polysemy;
     senseEntropy += own.senseEntropy;
     if (own.polysemy > 0) known++;
@@ -30,7 +30,10 @@ function ofWords(lexicon: Lexicon, words: readonly SensedWord[]): Ambiguity {
 
 /** The ambiguity of each set of words that a measure may use. */
 export function ambiguities({ resources: { lexicon }, entries, leading }: Sample): Record<WordsUsed, Ambiguity> {
-  const all = entries.map(({ word }) => word);
-  const nouns = all.filter((_, i) => entries[i]!.nouns > 0);
-  return { all: ofWords(lexicon, all), leading: ofWords(lexicon, leading), nouns: ofWords(lexicon, nouns) };
+  const all = entries.map(({ word }) => ofWord(lexicon, word));
+  return {
+    all: meanOf(all),
+    leading: meanOf(leading.map((word) => ofWord(lexicon, word))),
+    nouns: meanOf(all.filter((_, i) => entries[i]!.nouns > 0)),
+  };
 }

@@ -1,4 +1,5 @@
-import { perWord } from "../per-word.js";
+import { Greatest } from "@ontopic/core";
+import { perWord } from "../measured-word.js";
 import type { Sample } from "../sample.js";
 import { relativeEntropy } from "./entropy.js";
 
@@ -34,8 +35,9 @@ export function domEntropy(sample: Sample): number | null {
 export function domTop3(sample: Sample): number | null {
   const counts = sample.once(domainCounts);
   if (!counts) return null;
-  const ascending = new Uint32Array(counts).sort();
-  return (100 * sum(ascending.slice(-3))) / sum(ascending);
+  const leading = new Greatest<number>(3);
+  for (const count of counts) if (leading.admits(count)) leading.add(count, count);
+  return (100 * sum(leading.items)) / sum(counts);
 }
 
-const sum = (counts: Uint32Array) => counts.reduce((total, count) => total + count, 0);
+const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);

@@ -1,5 +1,5 @@
 import type { Lexicon, SynsetId } from "@ontopic/lexicon";
-import { perWord } from "../per-word.js";
+import { perWord } from "../measured-word.js";
 import type { Entry, Sample } from "../sample.js";
 
 /** Ercan and Cicekli (2007). */
@@ -12,44 +12,42 @@ export interface Chain {
   score: number;
 }
 
-/** A word's noun synsets, and the synsets that it reaches, with the points for reaching each. */
+/** A word's noun synsets, and then the synsets that they reach, each followed by the points for reaching it. */
 const linksOf = perWord(({ wordnet }, { senses }) => {
   const synsets = senses.map((sense) => wordnet.synsetOf(sense)).filter((synset) => wordnet.posOf(synset) === "n");
-  const [targets, points] = [[...synsets], synsets.map(() => POINTS.same)];
-  for (const relation of ["hypernym", "holonym"] as const) {
-    for (const synset of synsets) {
-      for (const target of wordnet.related(synset, relation)) {
-        targets.push(target);
-        points.push(POINTS[relation]);
-      }
-    }
-  }
-  return { synsets, targets, points };
+  const links: number[] = [];
+  for (const synset of synsets) links.push(synset, POINTS.same);
+  for (const relation of ["hypernym", "holonym"] as const)
+    for (const synset of synsets)
+      for (const target of wordnet.related(synset, relation)) links.push(target, POINTS[relation]);
+  return links;
 });
 
 /** For each noun that is related to others: those others, with the points of the strongest relation. */
 function relations(lexicon: Lexicon, nouns: Entry[]): (Map<number, number> | undefined)[] {
   const links = nouns.map(({ word }) => linksOf(lexicon, word));
   const holders = new Map<SynsetId, number[]>();
-  links.forEach(({ synsets }, noun) => {
-    for (const synset of synsets) if (!holders.get(synset)?.push(noun)) holders.set(synset, [noun]);
-  });
+  for (let noun = 0; noun < links.length; noun++) {
+    const own = links[noun]!;
+    for (let at = 0; at < own.length && own[at + 1] === POINTS.same; at += 2)
+      if (!holders.get(own[at]!)?.push(noun)) holders.set(own[at]!, [noun]);
+  }
   const related: (Map<number, number> | undefined)[] = new Array(nouns.length);
   const relate = (a: number, b: number, points: number) => {
     related[a] ??= new Map();
     related[a].set(b, Math.max(points, related[a].get(b) ?? 0));
   };
-  links.forEach(({ targets, points }, noun) => {
-    for (let link = 0; link < targets.length; link++) {
-      const others = holders.get(targets[link]!);
-      if (!others) continue;
-      for (const other of others) {
-        if (other === noun) continue;
-        relate(noun, other, points[link]!);
-        relate(other, noun, points[link]!);
+  for (let noun = 0; noun < links.length; noun++) {
+    const own = links[noun]!;
+    for (let at = 0; at < own.length; at += 2) {
+      const others = holders.get(own[at]!);
+      for (let i = 0; others && i < others.length; i++) {
+        if (others[i] === noun) continue;
+        relate(noun, others[i]!, own[at + 1]!);
+        relate(others[i]!, noun, own[at + 1]!);
       }
     }
-  });
+  }
   return related;
 }
 

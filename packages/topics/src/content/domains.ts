@@ -1,4 +1,4 @@
-import { dot, type WordVector } from "@ontopic/vectors";
+import { dot } from "@ontopic/vectors";
 
 /** Made by the recipe `domain-centres`. By domain: the direction in which its words lie, as signed bytes in base 64. */
 export interface DomainCentres {
@@ -15,22 +15,29 @@ const [LEAST_WORDS, WORD_COSINE] = [2, 0.25];
 
 const decoded = new WeakMap<DomainCentres, { name: string; vector: Float32Array }[]>();
 
-/** The domains nearest to `centre`, the unit vector of a text whose leading words are `words`. */
-export function nearestDomains(model: DomainCentres, centre: Float32Array, words: readonly WordVector[]): string[] {
-  if (!decoded.has(model)) {
-    const vectorOf = (bytes: string) =>
-      new Float32Array(new Int8Array(Buffer.from(bytes, "base64"))).map((step) => step / CENTRE_STEPS);
-    decoded.set(
-      model,
-      Object.entries(model.centres).map(([name, bytes]) => ({ name, vector: vectorOf(bytes) })),
-    );
+function decode({ centres }: DomainCentres) {
+  return Object.entries(centres).map(([name, text]) => {
+    const steps = new Int8Array(Buffer.from(text, "base64"));
+    const vector = new Float32Array(steps.length);
+    for (let i = 0; i < steps.length; i++) vector[i] = steps[i]! / CENTRE_STEPS;
+    return { name, vector };
+  });
+}
+
+/** The domains nearest to `centre`, the unit vector of a text. `cosinesWith` compares a domain with the text's leading words. */
+export function nearestDomains(
+  model: DomainCentres,
+  centre: Float32Array,
+  cosinesWith: (domain: Float32Array) => number[],
+): string[] {
+  if (!decoded.has(model)) decoded.set(model, decode(model));
+  const near: { name: string; cosine: number }[] = [];
+  for (const { name, vector } of decoded.get(model)!) {
+    const cosine = dot(vector, centre);
+    if (cosine >= LEAST_COSINE && cosinesWith(vector).filter((own) => own >= WORD_COSINE).length >= LEAST_WORDS)
+      near.push({ name, cosine });
   }
-  const near = decoded
-    .get(model)!
-    .map(({ name, vector }) => ({ name, vector, cosine: dot(vector, centre) }))
-    .filter(({ cosine }) => cosine >= LEAST_COSINE)
-    .filter(({ vector }) => words.filter((word) => dot(vector, word.vector) >= WORD_COSINE).length >= LEAST_WORDS)
-    .sort((a, b) => b.cosine - a.cosine);
+  near.sort((a, b) => b.cosine - a.cosine);
   return near
     .filter(({ cosine }) => cosine >= SHARE_OF_FIRST * near[0]!.cosine)
     .slice(0, MOST_DOMAINS)

@@ -1,51 +1,69 @@
-import { memoize } from "@ontopic/core";
-import { isStopWord, type Lexicon } from "@ontopic/lexicon";
-import type { WordVector } from "@ontopic/vectors";
+import { isStopWord, type Lexicon, type WordId } from "@ontopic/lexicon";
+import { perLemma } from "@ontopic/text";
+import { newerUse, vectorMaker } from "@ontopic/vectors";
 
+/** How many of the word vectors' dimensions are read. The rest tell words apart, but not subjects. */
+export const DIMENSIONS = 128;
 /** The weight of a word without a vector: that of a rare one. */
 const UNKNOWN_WEIGHT = 1;
 /** A word that is this many of a million is in most documents. */
 const COMMON = 300;
-const LEMMAS_KEPT = 20_000;
+
+/** A base form: its word in WordNet, or else its spelling. */
+export type Stem = WordId | string;
+
+/** A row of the word table, or a vector made for a word that has none. */
+export type Meaning = number | Float32Array;
 
 /** What a lemma brings to any document in which it is a content word. */
 export interface LemmaContent {
   /** The base forms of its words. A stop word has none. */
-  stems: readonly string[];
+  stems: readonly Stem[];
   /** Null for a stop word or an unknown one. */
-  meaning: WordVector | null;
+  meaning: Meaning | null;
   /** The use that it has gained lately, if any. */
-  newer: WordVector | null;
+  newer: Meaning | null;
   weight: number;
   /** As an inverse document frequency: from near 0 for the commonest words to 1 for rare and unknown ones. */
   rarity: number;
 }
 
-type Vectors = Lexicon["wordVectors"];
-
 const hasMeaning = (word: string) => word.length > 1 && !isStopWord(word);
+const rarityOf = (frequency: number) => Math.log1p(COMMON / (1 + frequency)) / Math.log1p(COMMON);
 
-function contentOf(vectors: Vectors, lemma: string): LemmaContent {
-  const stems = (lemma.includes("_") ? lemma.split("_") : [lemma]).filter(hasMeaning);
-  const meaning = stems.length > 0 ? vectors.of(lemma) : null;
-  if (meaning && stems[0] === lemma) stems[0] = meaning.word;
-  return {
-    stems,
-    meaning,
-    newer: meaning && vectors.newerUse(meaning.word),
-    weight: stems.length > 0 ? (meaning?.weight ?? UNKNOWN_WEIGHT) : 0,
-    rarity: meaning ? Math.log1p(COMMON / (1 + meaning.frequency)) / Math.log1p(COMMON) : 1,
-  };
+function newReader({ wordnet, wordVectors }: Lexicon) {
+  const { table } = wordVectors;
+  const zero = vectorMaker(DIMENSIONS);
+
+  function readingOf(lemma: string) {
+    const row = table.rowOf(lemma);
+    if (row !== null)
+      return { base: lemma, meaning: row, weight: table.weightAt(row), frequency: table.frequencyAt(row) };
+    const made = wordVectors.of(lemma);
+    if (!made) return null;
+    const meaning = zero();
+    meaning.set(made.vector.subarray(0, DIMENSIONS));
+    return { base: made.word, meaning, weight: made.weight, frequency: made.frequency };
+  }
+
+  return perLemma(wordnet, (lemma, word): LemmaContent => {
+    const parts = (lemma.includes("_") ? lemma.split("_") : [lemma]).filter(hasMeaning);
+    const reading = parts.length > 0 ? readingOf(lemma) : null;
+    if (reading && parts[0] === lemma) parts[0] = reading.base;
+    return {
+      stems: parts.map((part) => (part !== lemma ? (wordnet.word(part) ?? part) : word < 0 ? part : word)),
+      meaning: reading ? reading.meaning : null,
+      newer: reading && table.rowOf(newerUse(reading.base)),
+      weight: parts.length > 0 ? (reading?.weight ?? UNKNOWN_WEIGHT) : 0,
+      rarity: reading ? rarityOf(reading.frequency) : 1,
+    };
+  });
 }
 
-const readers = new WeakMap<Vectors, (lemma: string) => LemmaContent>();
+const readers = new WeakMap<Lexicon["wordVectors"], ReturnType<typeof newReader>>();
 
 /** Remembers its answers from one document to the next. */
-export function lemmaReader(vectors: Vectors): (lemma: string) => LemmaContent {
-  if (!readers.has(vectors))
-    readers.set(
-      vectors,
-      memoize(LEMMAS_KEPT, (lemma: string) => contentOf(vectors, lemma)),
-    );
-  return readers.get(vectors)!;
+export function lemmaReader(lexicon: Lexicon): (lemma: string, word: WordId) => LemmaContent {
+  if (!readers.has(lexicon.wordVectors)) readers.set(lexicon.wordVectors, newReader(lexicon));
+  return readers.get(lexicon.wordVectors)!;
 }

@@ -110,8 +110,8 @@ export class Sentences {
     const { terms, tokens } = this;
     for (let use = this.starts[sentence]!; use < this.starts[sentence + 1]!; use++) {
       const token = tokens[use]!;
-      const meaning = token !== tokens[use + 1] && terms.meanings[this.document.lemmas[token]!];
-      if (meaning) addScaled(sum, meaning.vector, terms.weight(token));
+      const vector = token !== tokens[use + 1] && terms.vector(this.document.lemmas[token]!);
+      if (vector) addScaled(sum, vector, terms.weight(token));
     }
     const length = Math.sqrt(dot(sum, sum));
     if (length > 0) addScaled(sum, sum, this.masses[sentence]! / length - 1);

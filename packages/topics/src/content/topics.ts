@@ -1,3 +1,4 @@
+import { Greatest } from "@ontopic/core";
 import { type Document, Tag } from "@ontopic/corpus";
 import { addScaled, dot, normalise } from "@ontopic/vectors";
 import type { Topics } from "../findings.js";
@@ -20,25 +21,29 @@ interface Leader {
 }
 
 /** The terms of some sentences, by how many use them, how informative they are and how near their common meaning. */
-export function leadingTerms(sentences: Sentences, members: readonly number[], count: number): Leader[] {
+export function leadingTerms(sentences: Sentences, members: readonly number[], most: number): Leader[] {
   const { prose, starts, tags } = sentences.document;
   const isLower = (token: number) => prose.charCodeAt(starts[token]!) >= 97;
-  const [centre, leaders] = [new Float32Array(DIMENSIONS), new Map<number, Leader>()];
+  const centre = new Float32Array(DIMENSIONS);
+  const leaders = new Map<number, Leader>();
+  function count(entry: number, weight: number, token: number): void {
+    const leader = leaders.get(entry);
+    if (!leader) return void leaders.set(entry, { entry, strength: weight, token });
+    leader.strength += weight;
+    if (!isLower(leader.token) && (isLower(token) || tags[token] === Tag.properNoun)) leader.token = token;
+  }
   for (const sentence of members) {
     addScaled(centre, sentences.vector(sentence), 1);
-    sentences.eachTerm(sentence, (entry, weight, token) => {
-      const leader = leaders.get(entry);
-      if (!leader) return void leaders.set(entry, { entry, strength: weight, token });
-      leader.strength += weight;
-      if (!isLower(leader.token) && (isLower(token) || tags[token] === Tag.properNoun)) leader.token = token;
-    });
+    sentences.eachTerm(sentence, count);
   }
   normalise(centre);
+  const strongest = new Greatest<Leader>(most);
   for (const leader of leaders.values()) {
-    const meaning = sentences.terms.meanings[leader.entry];
-    leader.strength *= UNKNOWN_CENTRALITY + (meaning ? Math.max(0, dot(centre, meaning.vector)) : UNKNOWN_CENTRALITY);
+    const vector = sentences.terms.vector(leader.entry);
+    leader.strength *= UNKNOWN_CENTRALITY + (vector ? Math.max(0, dot(centre, vector)) : UNKNOWN_CENTRALITY);
+    if (strongest.admits(leader.strength)) strongest.add(leader, leader.strength);
   }
-  return [...leaders.values()].sort((a, b) => b.strength - a.strength).slice(0, count);
+  return strongest.items;
 }
 
 /** A name, an acronym or a Latin plural ("data") as it is written. Any other term as its lemma, with spaces. */
@@ -56,12 +61,16 @@ export function topicsOf(sentences: Sentences, members: readonly number[]): Topi
   const leaders = leadingTerms(sentences, members, VOTERS);
   const centre = new Float32Array(DIMENSIONS);
   for (const { entry, strength } of leaders) {
-    const meaning = terms.meanings[entry];
-    if (meaning) addScaled(centre, meaning.vector, Math.sqrt(strength));
+    const vector = terms.vector(entry);
+    if (vector) addScaled(centre, vector, Math.sqrt(strength));
   }
-  const voters = leaders.flatMap(({ entry }) => terms.meanings[entry] ?? []);
+  const cosinesWith = (domain: Float32Array) =>
+    leaders.map(({ entry }) => {
+      const vector = terms.vector(entry);
+      return vector ? dot(domain, vector) : 0;
+    });
   return {
-    domains: nearestDomains(domainCentres(lexicon.wordVectors), normalise(centre), voters),
+    domains: nearestDomains(domainCentres(lexicon.wordVectors), normalise(centre), cosinesWith),
     words: leaders.slice(0, MOST_WORDS).map((leader) => shown(document, leader)),
   };
 }

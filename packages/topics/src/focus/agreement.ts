@@ -91,11 +91,11 @@ export class Agreement {
     const sum = new Float32Array(DIMENSIONS);
     let [related, pairs, mass] = [0, 0, 0];
     this.sentences.eachTerm(sentence, (entry, weight) => {
-      const meaning = terms.meanings[entry];
-      if (!meaning) return;
-      related += weight * dot(sum, meaning.vector);
+      const vector = terms.vector(entry);
+      if (!vector) return;
+      related += weight * dot(sum, vector);
       pairs += weight * mass;
-      addScaled(sum, meaning.vector, weight);
+      addScaled(sum, vector, weight);
       mass += weight;
     });
     return pairs === 0 ? null : { words: scaled(related / (pairs + IMAGINED_PAIRS), RELATED_WORDS) };

@@ -1,3 +1,4 @@
+import { Greatest } from "@ontopic/core";
 import { Role } from "../content/roles.js";
 import { paddedCosine } from "../content/runs.js";
 import type { Host, Run } from "./host.js";
@@ -48,7 +49,7 @@ export function suspectsIn(host: Host, core: Run): Suspect[] {
     const dips = joins[place]! <= joins[place - 1]! && joins[place]! <= joins[place + 1]!;
     isEdge[place] = Number(dips || (inParagraphs && (roles[members[place]!]! & Role.opens) > 0));
   }
-  const kept = CLASSES.map((): Suspect[] => []);
+  const kept = CLASSES.map(([, count]) => new Greatest<Suspect>(count));
   for (let from = core.from; from < core.to; from++) {
     const last = Math.min(size, from + Math.min(isEdge[from] ? LONGEST_STRAY : SHORT, LARGEST_SHARE * size));
     for (let to = from + 1, content = 0, alone = 0, kind = 0; to <= last; to++) {
@@ -63,15 +64,8 @@ export function suspectsIn(host: Host, core: Run): Suspect[] {
       const toRest = host.toRest(from, to, runs.square(from, to));
       const agreement = toRest + SUPPORT * (1 - alone / content) + (EDGES * (joins[from]! + joins[to]!)) / 2;
       const shortfall = ((usual - agreement) * content) / (content + SLIGHT);
-      keep(kept[kind]!, CLASSES[kind]![1], from, to, shortfall);
+      if (kept[kind]!.admits(shortfall)) kept[kind]!.add({ from, to, shortfall }, shortfall);
     }
   }
-  return kept.flat();
-}
-
-function keep(best: Suspect[], count: number, from: number, to: number, shortfall: number): void {
-  if (best.length === count && shortfall <= best[count - 1]!.shortfall) return;
-  let place = Math.min(best.length, count - 1);
-  for (; place > 0 && best[place - 1]!.shortfall < shortfall; place--) best[place] = best[place - 1]!;
-  best[place] = { from, to, shortfall };
+  return kept.flatMap(({ items }) => items);
 }
