@@ -4,12 +4,13 @@ import { costOf as costOfCounts } from "@ontopic/search";
 import { belongsTo, COMMANDS } from "./commands.js";
 import { tuneAsJobGoes } from "./engine-settings.js";
 import { Feed } from "./feed.js";
-import { limitHeapGrowth } from "./heap.js";
+import { limitHeapGrowth, withRoomFor } from "./heap.js";
 import { CHECK_INPUT, costOf } from "./inputs.js";
 import { errorOf, faultOf, isFault, type Job, messageOf, type Run, startJob } from "./job.js";
 import type { Operations } from "./operations.js";
 import { checkNames } from "./options/check.js";
 import { rehearse, sendsRequests } from "./rehearsal.js";
+import { hasHelp, readAhead } from "./sharing.js";
 import { isLong, type Threads } from "./threads.js";
 
 export type Records<Input = unknown> = Iterable<Read<Input>> | AsyncIterable<Read<Input>>;
@@ -18,6 +19,8 @@ export type Records<Input = unknown> = Iterable<Read<Input>> | AsyncIterable<Rea
 const RUN_COST = 60_000;
 /** Each thread spends seconds on words that are new to it, so a job of fewer runs is quicker on one, unless it is slow work. */
 const MANY_RUNS = 40;
+/** A job of less is over before a thread that tags ahead has repaid its start. */
+const READ_AHEAD_COST = 200_000;
 const ALONE_MS = { many: 0, few: 6000 };
 
 /** Each record in its checked shape, or its fault. A source that throws gives a last fault. */
@@ -90,17 +93,20 @@ export async function* runBatch<Outcome>(
     signal,
   });
   await checkNames([job.command], job.options);
-  const here = lazy(() => startJob(operations, job));
+  const helpers = !alone && hasHelp(job) ? others : undefined;
+  const here = lazy(() => startJob(operations, job, helpers));
   const tune = job.output && tuneAsJobGoes();
   let begun = 0;
   // The command line has its thread to itself. In a program, a long record would hold up everything else.
   const spares = (run: Run) => !job.output && !alone && isLong(run);
-  const runs = mapOnThreads(feed, {
+  const isShared = () => feed.hasFilled && feed.hasMore;
+  const ahead = (run: Run) => !spares(run) && feed.totalCost >= READ_AHEAD_COST && !feed.hasFilled;
+  const runs = mapOnThreads(helpers ? readAhead(feed, helpers, job, ahead) : feed, {
     async run(run) {
       tune?.(feed.hasFilled || ++begun > MANY_RUNS ? "long" : "short");
-      return spares(run) ? others.run(job, run) : (await here())(run);
+      return withRoomFor(run, async () => (spares(run) ? others.run(job, run) : (await here())(run)));
     },
-    aloneMs: () => ALONE_MS[feed.hasFilled && feed.hasMore ? "many" : "few"],
+    aloneMs: () => ALONE_MS[isShared() ? "many" : "few"],
     pool: { offer: (run, count) => others.offer(job, run, count) },
     threads: alone ? 1 : threads,
     signal,

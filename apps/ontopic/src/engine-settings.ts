@@ -7,7 +7,7 @@ import { limitHeapGrowth } from "./heap.js";
  */
 const FLAGS = {
   short: "--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling",
-  long: "--max-inlined-bytecode-size=460 --max-inlined-bytecode-size-cumulative=920 --turbo-loop-peeling",
+  long: "--max-inlined-bytecode-size=200 --max-inlined-bytecode-size-cumulative=400",
 };
 
 type Length = keyof typeof FLAGS;
@@ -16,7 +16,7 @@ type Length = keyof typeof FLAGS;
 export function compileFor(job: Length): void {
   // A new pattern is compiled once, and not first for an interpreter. Never turn the interpreter off
   // (--no-regexp-tier-up): a pattern that was made before then crashes the process.
-  setFlagsFromString(`${FLAGS[job]} --regexp-tier-up-ticks=0`);
+  setFlagsFromString(`${FLAGS[job]} --no-turbo-inline-array-builtins --regexp-tier-up-ticks=0`);
 }
 
 /** Returns what is told, before each piece of a command's work, how long the job seems to be. */

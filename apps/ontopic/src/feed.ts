@@ -41,6 +41,8 @@ class Bell {
 export class Feed<Item> {
   /** Whether the source has ever been as far ahead as it may be. */
   hasFilled = false;
+  /** Of all that it has given. */
+  totalCost = 0;
   private readonly runs: { items: Item[]; cost: number }[] = [];
   private cost = 0;
   private end: { error?: unknown } | undefined;
@@ -66,6 +68,7 @@ export class Feed<Item> {
       last.cost += cost;
     } else this.runs.push({ items: [item], cost });
     this.cost += cost;
+    this.totalCost += cost;
     this.arrival.ring();
   }
 

@@ -1,4 +1,5 @@
 import { setFlagsFromString } from "node:v8";
+import { costOf } from "./inputs.js";
 
 /**
  * How far, in percent, the heap may grow between collections. Left alone V8 allows 300, and a long batch then passes
@@ -7,6 +8,8 @@ import { setFlagsFromString } from "node:v8";
  */
 const GROWTH = { tight: 25, roomy: 80, loose: 300 };
 const V8_DECIDES = 0;
+/** A record of this cost takes hundreds of megabytes, to which the heap's slack would add as many. */
+const HEAVY_COST = 8_000_000;
 
 const limits: { percent: number }[] = [];
 
@@ -24,4 +27,10 @@ export function limitHeapGrowth(room: keyof typeof GROWTH): () => void {
     limits.splice(limits.indexOf(limit), 1);
     apply();
   };
+}
+
+/** Does `work`, with a tight heap if one of its records is heavy. */
+export async function withRoomFor<Result>(records: readonly object[], work: () => Promise<Result>): Promise<Result> {
+  const freeHeap = records.some((record) => costOf(record) >= HEAVY_COST) ? limitHeapGrowth("tight") : undefined;
+  return work().finally(freeHeap);
 }

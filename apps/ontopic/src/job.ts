@@ -5,6 +5,8 @@ import type { Checked, InputKind } from "./inputs.js";
 import type { Operation, Operations } from "./operations.js";
 import type { OpenOptions } from "./options/table.js";
 import type { Command } from "./results.js";
+import { delegateTo, isHuge, readTogether } from "./sharing.js";
+import type { Threads } from "./threads.js";
 
 /** A batch's work, as any thread can be told it. */
 export interface Job {
@@ -59,12 +61,14 @@ async function encoding(operation: Operation<Command>, command: Command, output:
   };
 }
 
-/** Returns what does a run of records: to each its result, its encoded result or its fault. */
+/** Returns what does a run of records: to each its result, its encoded result or its fault. `helpers` share a huge one. */
 export async function startJob(
   operations: Operations,
-  { command, options, ownSource, output }: Job,
+  job: Job,
+  helpers?: Threads,
 ): Promise<(records: Run) => Promise<unknown[]>> {
-  const operation = await operations.prepare(command, options);
+  const { command, options, ownSource, output } = job;
+  const operation = await operations.prepare(command, { ...options, delegate: helpers && delegateTo(helpers) });
   const work = output ? await encoding(operation, command, output) : operation;
 
   function faultFrom(error: unknown, place?: string): Fault {
@@ -82,7 +86,7 @@ export async function startJob(
     const { place } = record as { place?: string };
     try {
       options.signal?.throwIfAborted();
-      return await work(record);
+      return await work(helpers && isHuge(record) ? await readTogether(record, operations, helpers, job) : record);
     } catch (error) {
       return faultFrom(error, place);
     }

@@ -4,6 +4,7 @@ import { limitRequests } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import { type Records, runBatch } from "./batch.js";
 import { belongsTo, COMMAND_NAMES, COMMANDS, type InputKindOf } from "./commands.js";
+import { withRoomFor } from "./heap.js";
 import { CHECK_INPUT, type Given } from "./inputs.js";
 import { errorOf, isFault, type Job } from "./job.js";
 import { Operations } from "./operations.js";
@@ -71,7 +72,7 @@ export async function open(options?: OpenOptions): Promise<Ontopic> {
       job.options.signal?.throwIfAborted();
       const record = CHECK_INPUT[kind](input, 0);
       if (isLong([record]) && threads.canTake(job)) {
-        const [outcome] = await threads.run(job, [record]);
+        const [outcome] = await withRoomFor([record], () => threads.run(job, [record]));
         if (isFault(outcome)) throw errorOf(outcome);
         return outcome;
       }

@@ -1,5 +1,6 @@
 import { lazy } from "@ontopic/core";
 import { type Document, isDocument, rawText } from "@ontopic/corpus";
+import type { ScoreOptions } from "@ontopic/measures";
 import { type CountSource, countWords } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import type { InputKindOf } from "./commands.js";
@@ -18,7 +19,7 @@ export class Operations {
     private readonly encoders = new Encoders(),
   ) {}
 
-  private readonly scorer = lazy(async () => (await import("@ontopic/measures")).createScorer(this.resources));
+  readonly scorer = lazy(async () => (await import("@ontopic/measures")).createScorer(this.resources));
   private readonly disambiguators = new Map<string, (document: Document) => Results["wsd"]>();
 
   /** The same operations on another count source. */
@@ -29,7 +30,10 @@ export class Operations {
   }
 
   /** Returns what does the command to one input. */
-  prepare<Name extends Command>(command: Name, options: CallOptions): Promise<Operation<Name>> {
+  prepare<Name extends Command>(
+    command: Name,
+    options: CallOptions & Pick<ScoreOptions, "delegate">,
+  ): Promise<Operation<Name>> {
     return this.commands[command](options);
   }
 
@@ -72,7 +76,7 @@ export class Operations {
     return { ...options, encoder: await this.encoders.open(options) };
   }
 
-  private async reader(options: CallOptions): Promise<(input: Checked["text"]) => Promise<Document>> {
+  async reader(options: CallOptions): Promise<(input: Checked["text"]) => Promise<Document>> {
     const [tag, encoder] = await Promise.all([this.tagger(), this.encoders.open(options)]);
     const read = async (input: Checked["text"]) => {
       if (isDocument(input)) return input;

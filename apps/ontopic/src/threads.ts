@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { BroadcastChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import { type Progress, type SharedFiles, ThreadPool } from "@ontopic/core";
+import type { BlockTask, MeasuredBlock } from "@ontopic/measures";
 import { costOf as costOfCounts } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
 import { belongsTo } from "./commands.js";
@@ -8,6 +9,7 @@ import { costOf } from "./inputs.js";
 import { isFault, type Job, type Run } from "./job.js";
 import { portable, resourceOptions } from "./options/check.js";
 import type { OpenOptions } from "./options/table.js";
+import type { Reading } from "./sharing.js";
 import { rejoined } from "./sliced.js";
 
 export interface Setup {
@@ -15,12 +17,15 @@ export interface Setup {
   files: SharedFiles;
 }
 
-export interface Task {
+export interface JobTask {
   job: Job;
   records: Run;
   /** The name of a broadcast channel for progress and warnings. */
   channel?: string;
 }
+
+/** A whole job on some records, or one step of it: tagging them, or the published measures of one. */
+export type Task = JobTask | { reading: JobTask } | { measuring: BlockTask };
 
 /** A record of this cost would hold the event loop for longer than a thread takes to start. */
 const LONG_COST = 200_000;
@@ -54,6 +59,21 @@ export class Threads {
     return sent?.then((outcomes) => received(job, outcomes));
   }
 
+  /** As `offer`, but the texts are only tagged. */
+  offerReading(job: Job, records: Run, count: number): Promise<Reading[]> | undefined {
+    return this.pool.offer({ reading: taskOf(job, records) }, count) as Promise<Reading[]> | undefined;
+  }
+
+  /** Tags the texts on the first of the threads, however busy it is. */
+  read(job: Job, records: Run): Promise<Reading[]> {
+    return this.pool.run({ reading: taskOf(job, records) }, 1) as Promise<Reading[]>;
+  }
+
+  /** Has the first of the threads measure the blocks, if it has nothing else to do. */
+  offerMeasuring(measuring: BlockTask): Promise<MeasuredBlock[]> | undefined {
+    return this.pool.offer({ measuring }, 1, 1) as Promise<MeasuredBlock[]> | undefined;
+  }
+
   /** Does the records on another thread, and leaves this one free. An abort stops the work at once. */
   async run(job: Job, records: Run): Promise<unknown[]> {
     const { threads = availableParallelism(), signal, onProgress, onWarning } = job.options;
@@ -77,7 +97,10 @@ export class Threads {
   }
 }
 
-const taskOf = (job: Job, records: Run): Task => ({ job: { ...job, options: portable(job.options).options }, records });
+const taskOf = (job: Job, records: Run): JobTask => ({
+  job: { ...job, options: portable(job.options).options },
+  records,
+});
 
 async function received({ output, options }: Job, sent: unknown[]): Promise<unknown[]> {
   if (output) return sent;

@@ -53,3 +53,29 @@ test("calls share one thread, which lets the process end", () => {
     stdout: "1\n",
   });
 });
+
+test("a huge text is tagged and measured on two threads, and gives the same as on one", async () => {
+  const huge = Array.from({ length: 3 }, (_, i) => `${LONG}\n\nA zzqx${i} came.`).join("\n\n");
+  const options = { measures: "homogeneity,lex-chain,web-sim", explain: true };
+  const [alone, shared] = [1, 2].map((threads) => ontopic.score(huge, { ...options, threads }));
+  expect(JSON.stringify(await shared) === JSON.stringify(await alone)).toBe(true);
+});
+
+test("texts that are tagged ahead keep their order, their topics and their faults", async () => {
+  const texts = Array.from({ length: 120 }, (_, id) => ({
+    id,
+    text: `${id} ${sample}`,
+    topic: id % 2 ? "tax" : "rain",
+  }));
+  const records = [...texts.slice(0, 100), { id: "bad" }, ...texts.slice(100)];
+  async function outcomes(threads) {
+    const all = [];
+    for await (const one of ontopic.scoreAll(records, { measures: "homogeneity", threads }))
+      all.push(one.error?.code ?? one);
+    return all;
+  }
+  expect(sample.length * texts.length).toBeGreaterThan(200_000);
+  const alone = await outcomes(1);
+  expect(alone[100]).toBe("MALFORMED_INPUT");
+  expect(await outcomes(2)).toEqual(alone);
+});

@@ -100,10 +100,10 @@ export class ThreadPool<Task, Result> {
     return this.threads;
   }
 
-  /** Starts `count` threads. Gives the task to one of them only if that is ready and not far behind. */
-  offer(task: Task, count: number): Promise<Result> | undefined {
+  /** Starts `count` threads. Gives the task to one of them only if that is ready, and has fewer than `queued`. */
+  offer(task: Task, count: number, queued = QUEUED_PER_THREAD): Promise<Result> | undefined {
     while (this.living().length < count) this.threads.push(new Thread(this.options));
-    return this.threads.find(({ ready, load }, i) => i < count && ready && load < QUEUED_PER_THREAD)?.run(task);
+    return this.threads.find(({ ready, load }, i) => i < count && ready && load < queued)?.run(task);
   }
 
   /** Gives the task to the least busy of `count` threads, starting one rather than waiting. */

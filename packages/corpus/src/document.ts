@@ -59,10 +59,8 @@ export interface RawText extends Partial<Structure> {
   origin?: "html" | "extracted";
 }
 
-/** Tokenised text, from the tagger or from an annotated corpus, as one flat array a property. */
-export interface Document extends Structure {
-  id: string;
-  text: string;
+/** The tokens of a text, as one flat array a property. */
+export interface Tokens {
   /** Each token's offsets into `text`, as `String.slice` takes them. A multiword term is one token. */
   starts: Uint32Array;
   ends: Uint32Array;
@@ -74,6 +72,12 @@ export interface Document extends Structure {
   vocabulary: string[];
   /** The first token of each sentence, and then the number of tokens. */
   sentences: Uint32Array;
+}
+
+/** Tokenised text, from the tagger or from an annotated corpus. */
+export interface Document extends Structure, Tokens {
+  id: string;
+  text: string;
   /** From a sentence encoder: a unit vector for each sentence. */
   vectors?: readonly Float32Array[];
   /** It was not read as English, so WordNet and the word vectors say nothing of its words. */

@@ -8,6 +8,7 @@ export {
   type Structure,
   Tag,
   type TextRange,
+  type Tokens,
 } from "./document.js";
 export { DocumentBuilder } from "./document-builder.js";
 export { withGoldKeys } from "./gold-keys.js";

@@ -6,7 +6,9 @@ import type { WordNet } from "./wordnet.js";
 
 /** Resnik (1995): −ln of the share of a corpus that a synset and its descendants cover. 0 where there is no count. */
 export class InformationContent {
+  /** 0 until it is asked for. */
   private readonly values: Float64Array;
+  private isFilled = false;
 
   /** `counts` has one count a synset, then the totals of the noun and of the verb hierarchy. */
   constructor(
@@ -15,9 +17,6 @@ export class InformationContent {
     private readonly counts: Uint32Array | Float64Array,
   ) {
     this.values = new Float64Array(counts.length - 2);
-    for (let synset = 0; synset < this.values.length; synset++) {
-      if (counts[synset]! > 0) this.values[synset] = Math.log(this.total(synset) / counts[synset]!);
-    }
   }
 
   /** Differs between any two sets of counts: a key for caches. */
@@ -26,12 +25,20 @@ export class InformationContent {
   }
 
   of(synset: SynsetId): number {
+    if (this.values[synset] === 0 && this.counts[synset]! > 0)
+      this.values[synset] = Math.log(this.total(synset) / this.counts[synset]!);
     return this.values[synset]!;
   }
 
   /** That of the most informative common ancestor. */
   shared(a: SynsetId, b: SynsetId): number {
+    if (!this.isFilled) this.fill();
     return this.taxonomy().greatestShared(a, b, this.values);
+  }
+
+  private fill(): void {
+    for (let synset = 0; synset < this.values.length; synset++) this.of(synset);
+    this.isFilled = true;
   }
 
   /** The count of the whole hierarchy that holds a noun or verb synset. */

@@ -1,4 +1,5 @@
 export { encodeDocument, percentile, type SegmentResult, segment, textFocus } from "@ontopic/topics";
+export type { BlockTask, MeasuredBlock } from "./block-measures.js";
 export { cV, npmi, umass } from "./coherence/coherence.js";
 export type * from "./results.js";
 export { BLOCK_CHOICES, type ScoreOptions } from "./score-document.js";

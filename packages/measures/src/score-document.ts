@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { choose, chooseMeasures, lazy, type Scores, type WorkOptions } from "@ontopic/core";
-import { blocks, type Document, offsets, type Span, Tag, whole } from "@ontopic/corpus";
+import { choose, chooseMeasures, lazy, type WorkOptions } from "@ontopic/core";
+import { blocks, type Document, offsets, type Span, whole } from "@ontopic/corpus";
 import type { Resources } from "@ontopic/similarity";
 import { type Tagger, whyUnscorable, wordIds } from "@ontopic/text";
 import {
@@ -9,16 +9,17 @@ import {
   percentile,
   Relevance,
   readingBlocks,
+  type TextFocus,
   textFocus,
   withCorpusLinks,
 } from "@ontopic/topics";
 import type { StandardEncoder } from "@ontopic/vectors";
-import { lexicalChains } from "./paper/lexical-chain.js";
-import type { ChainResult, ScoreResult } from "./results.js";
-import { blockSample, LEADING_WORDS, measureSample, type Sample } from "./sample.js";
+import { type BlockTask, type MeasuredBlock, measureBlocks } from "./block-measures.js";
+import type { BlockResult, ScoreResult } from "./results.js";
 import { meanScores, nullScores } from "./scores.js";
-import { DEFAULT_MEASURES, MEASURES, SAMPLE_MEASURES } from "./table.js";
+import { DEFAULT_MEASURES, MEASURES } from "./table.js";
 import { SENSE_CHOICES, type SenseChoice, type TopicWordReader } from "./topic-words.js";
+import { endsTurn, takeTurn } from "./turns.js";
 
 export const BLOCK_CHOICES = ["fixed", "segments"] as const;
 
@@ -35,30 +36,22 @@ export interface ScoreOptions extends WorkOptions {
   senses?: SenseChoice;
   /** Adds each block's `chains`. */
   explain?: boolean;
+  /** May have another thread's scorer do `measureBlocks` while this one does the rest. */
+  delegate?: ((task: BlockTask) => Promise<MeasuredBlock[]> | undefined) | undefined;
 }
 
-/** Blocks between reports of progress: about a tenth of a second. */
-const BLOCKS_A_TURN = 500;
 const ONLY_ENGLISH = "The percentile, the domains and the published measures are for English text only.";
 
-function chainsOf(
-  { starts, ends, tags, lemmas, vocabulary }: Document,
-  tokens: number[],
-  sample: Sample,
-): ChainResult[] {
-  const nouns = tokens
-    .filter((token) => tags[token] !== Tag.verb)
-    .map((token) => ({ start: starts[token]!, end: ends[token]!, lemma: vocabulary[lemmas[token]!]! }));
-  return sample.once(lexicalChains).map(({ score, entries }) => {
-    const members = new Set(entries.map(({ word }) => word.lemma));
-    return { score, words: nouns.filter(({ lemma }) => members.has(lemma)) };
-  });
-}
-
-/** Lets the event loop turn, since an abort or an interrupt can arrive no other way. */
-async function reportProgress(done: number, total: number, { onProgress }: WorkOptions): Promise<void> {
-  onProgress?.({ task: "Scoring", done, total, unit: "sentences" });
-  await setImmediate();
+function blocksOf(document: Document, focus: () => TextFocus, cutting: ScoreOptions["blocks"]): BlockTask["blocks"] {
+  // An annotated corpus keeps the blocks on which the published figures were measured.
+  const fixed = (within?: Span) =>
+    document.gold || document.instances
+      ? blocks(document, undefined, within)
+      : readingBlocks(focus().sentences, within);
+  if (cutting === "fixed") return fixed().map((span) => ({ span, parts: [span] }));
+  return focus()
+    .segments()
+    .map((span) => ({ span, parts: fixed(span) }));
 }
 
 export async function scoreDocument(
@@ -72,7 +65,7 @@ export async function scoreDocument(
   const cutting = choose("kind of blocks", options.blocks ?? "fixed", BLOCK_CHOICES);
   const senses = choose("choice of senses", options.senses ?? "all", SENSE_CHOICES);
 
-  const { topic } = options;
+  const { topic, explain = false } = options;
   const result: ScoreResult = {
     id: document.id,
     homogeneity: null,
@@ -87,11 +80,21 @@ export async function scoreDocument(
   };
   const focus = lazy(() => textFocus(resources.lexicon, document));
   const focused = asked.includes("homogeneity");
-  const reason = focused ? focus().unscorable : whyUnscorable(document, wordIds(resources.lexicon.wordnet, document));
+  const words = focused ? focus().sentences.terms.words : wordIds(resources.lexicon.wordnet, document);
+  const reason = focused ? focus().unscorable : whyUnscorable(document, words);
   if (reason) return { ...result, notes: [reason] };
 
+  const { id, starts, ends, tags, lemmas, vocabulary, sentences, gold, isForeign } = document;
+  const tokens = { id, starts, ends, tags, lemmas, vocabulary, sentences, gold };
+  const task = { tokens, words, blocks: blocksOf(document, focus, cutting), names, senses, explain };
+  const elsewhere = isForeign ? undefined : options.delegate?.(task);
+  if (elsewhere) {
+    // It is awaited only after this thread's share, which must not begin before the task has been sent.
+    elsewhere.catch(() => {});
+    await setImmediate();
+  }
+
   const notes = new Set<string>();
-  const { isForeign } = document;
   if (isForeign) notes.add(ONLY_ENGLISH);
   const informed =
     focused && !isForeign && isCorpus(resources) ? await withCorpusLinks(focus(), resources.counts, options) : null;
@@ -108,42 +111,27 @@ export async function scoreDocument(
   const relevance = asTopic && new Relevance(judge ?? focus(), asTopic);
   if (relevance) result.relevance = relevance.of(whole(document), notes);
   if (relevance || judge) result.offTopic = (judge ?? focus()).offTopic(relevance?.strays());
-  const topicWords = readTopicWords(document, senses, judge?.sentences.terms.words);
-  const sampleOf = (span: Span) => blockSample(resources, topicWords.entries(span), notes, options);
-  const measured: Scores[] = [];
-  // An annotated corpus keeps the blocks on which the published figures were measured.
-  const fixed = (within?: Span) =>
-    document.gold || document.instances
-      ? blocks(document, undefined, within)
-      : readingBlocks(focus().sentences, within);
-  for (const span of cutting === "segments" ? focus().segments() : fixed()) {
-    const judged = {
+  for (const note of notes) result.notes.push(note);
+
+  const judged: { block: Omit<BlockResult, "measures" | "words">; notes: string[] | undefined }[] = [];
+  for (const { span } of task.blocks) {
+    const noted = notes.size;
+    const block = {
       ...offsets(document, span),
       homogeneity: judge?.homogeneity(span, notes) ?? null,
       ...(relevance && { relevance: relevance.of(span, notes) }),
     };
-    if (isForeign) {
-      const { words } = focus().topics(span);
-      result.blocks.push({ ...judged, measures: nullScores(names), words, ...(options.explain && { chains: [] }) });
-      continue;
-    }
-    const sample = sampleOf(span);
-    // The measures are defined for about 50 content words, so a longer topic area gets the mean of its own blocks.
-    const parts = cutting === "segments" ? fixed(span) : [span];
-    const chains: ChainResult[][] = [];
-    for (const part of parts) {
-      options.signal?.throwIfAborted();
-      const ofPart = parts.length === 1 ? sample : sampleOf(part);
-      measured.push(await measureSample(ofPart, names, SAMPLE_MEASURES));
-      if (options.explain) chains.push(chainsOf(document, topicWords.tokens(part), ofPart));
-      if (measured.length % BLOCKS_A_TURN === 0) await reportProgress(part.end, whole(document).end, options);
-    }
-    result.blocks.push({
-      ...judged,
-      measures: meanScores(measured.slice(-parts.length), names),
-      words: sample.entries.slice(0, LEADING_WORDS).map(({ word }) => word.lemma),
-      ...(options.explain && { chains: chains.flat().sort((a, b) => b.score - a.score) }),
-    });
+    judged.push({ block, notes: notes.size > noted ? [...notes].slice(noted) : undefined });
+    if (endsTurn(judged.length)) await takeTurn("Scoring", span, document, options);
   }
-  return { ...result, measures: meanScores(measured, names), notes: [...notes] };
+  const measured: MeasuredBlock[] = isForeign
+    ? task.blocks.map(({ span }) => ({ scores: [], words: focus().topics(span).words, ...(explain && { chains: [] }) }))
+    : await (elsewhere ?? measureBlocks(resources, readTopicWords, task, options));
+  for (const [i, { scores, words, chains, notes: own = [] }] of measured.entries()) {
+    const { block, notes = [] } = judged[i]!;
+    result.blocks.push({ ...block, measures: meanScores(scores, names), words, ...(chains && { chains }) });
+    result.notes.push(...notes, ...own);
+  }
+  const scores = measured.flatMap((block) => block.scores);
+  return { ...result, measures: meanScores(scores, names) };
 }

@@ -2,6 +2,7 @@ import { lazy } from "@ontopic/core";
 import type { Document } from "@ontopic/corpus";
 import type { Resources } from "@ontopic/similarity";
 import { createTagger } from "@ontopic/text";
+import { type BlockTask, type MeasuredBlock, measureBlocks } from "./block-measures.js";
 import type { GroupResult, ModelResult, ScoreResult } from "./results.js";
 import { type ScoreOptions, scoreDocument } from "./score-document.js";
 import { type GroupOptions, scoreGroup } from "./score-group.js";
@@ -11,6 +12,8 @@ import { topicWordReader } from "./topic-words.js";
 export interface Scorer {
   /** How much a text sticks to one topic, as a whole and block by block. */
   score(document: Document, options?: ScoreOptions): Promise<ScoreResult>;
+  /** The share of `score` that its option `delegate` is given. */
+  measureBlocks(task: BlockTask): Promise<MeasuredBlock[]>;
   /** How much a list of words does. */
   group(words: readonly string[], options?: GroupOptions): Promise<GroupResult>;
   /** How good a whole topic model is. */
@@ -25,6 +28,7 @@ export function createScorer(resources: Resources): Scorer {
   };
   return {
     score: (document, options = {}) => scoreDocument(resources, readers, document, options),
+    measureBlocks: (task) => measureBlocks(resources, readers.readTopicWords, task, {}),
     group: (words, options = {}) => scoreGroup(resources, words, options),
     topics: (lists, options = {}) => scoreModel(resources, lists, options),
   };

@@ -1,5 +1,5 @@
 import { lazy, OntopicError } from "@ontopic/core";
-import { type Document, type Span, Tag } from "@ontopic/corpus";
+import { type Document, type Span, Tag, type Tokens } from "@ontopic/corpus";
 import type { Lexicon, WordId } from "@ontopic/lexicon";
 import { createTopicFilter, perLemma, type TopicFilter, wordIds } from "@ontopic/text";
 import { MeasuredWord } from "./measured-word.js";
@@ -7,6 +7,9 @@ import type { Entry } from "./sample.js";
 
 export const SENSE_CHOICES = ["all", "gold"] as const;
 export type SenseChoice = (typeof SENSE_CHOICES)[number];
+
+/** What the published measures read of a document. */
+export type SensedTokens = Tokens & Pick<Document, "id" | "gold">;
 
 /** A lemma with all its senses, and what the filter has said of it as a noun and as a verb. */
 class FilteredWord extends MeasuredWord {
@@ -32,7 +35,7 @@ export class TopicWords {
   constructor(
     private readonly lexicon: Lexicon,
     private readonly reading: Reading,
-    private readonly document: Document,
+    private readonly document: SensedTokens,
     private readonly senses: SenseChoice,
     private readonly ids: readonly WordId[],
   ) {
@@ -92,7 +95,7 @@ export class TopicWords {
 }
 
 /** `ids` are the document's `wordIds`, if they are at hand. */
-export type TopicWordReader = (document: Document, senses?: SenseChoice, ids?: readonly WordId[]) => TopicWords;
+export type TopicWordReader = (document: SensedTokens, senses?: SenseChoice, ids?: readonly WordId[]) => TopicWords;
 
 export function topicWordReader(lexicon: Lexicon): TopicWordReader {
   const { wordnet } = lexicon;

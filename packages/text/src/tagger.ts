@@ -1,10 +1,11 @@
 import { lazy, StringTable } from "@ontopic/core";
-import { checkDocumentSize, type Document, DocumentBuilder, type RawText, structureOf, Tag } from "@ontopic/corpus";
+import { type Document, DocumentBuilder, type RawText, type Structure, Tag } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { dropFalseCapitals } from "./capitals.js";
 import { type Form, formReader } from "./form.js";
 import { logOdds } from "./hashed-weights.js";
 import { MissingStops } from "./missing-stops.js";
+import { Portions } from "./portions.js";
 import { linesOf, sentencesOf } from "./sentences.js";
 import { STOPS_FORMAT } from "./stop-model.js";
 import { TAGGER_FORMAT, TagModel } from "./tag-model.js";
@@ -82,14 +83,19 @@ export function createTagger(lexicon: Lexicon): Tagger {
     builder.endSentence();
   }
 
-  return (raw, { sentencePerLine = false } = {}) => {
-    const { id, text } = raw;
-    checkDocumentSize(text.length, id);
-    const structure = structureOf(raw);
+  function tagPortion({ id, text }: RawText, structure: Partial<Structure>, sentencePerLine: boolean): Document {
     const builder = new DocumentBuilder(text.length / 4);
-    const tokeniser = new Tokeniser(structure.prose, formOf);
+    const tokeniser = new Tokeniser(structure.prose ?? text, formOf);
     for (const sentence of sentencePerLine ? linesOf(tokeniser) : sentencesOf(tokeniser, missingStops))
       addSentence(builder, sentence);
     return builder.finish(id, text, structure);
+  }
+
+  return (raw, { sentencePerLine = false } = {}) => {
+    const portions = new Portions(raw);
+    if (portions.count === 1) return tagPortion(raw, portions.structure, sentencePerLine);
+    const joiner = portions.joiner();
+    for (const portion of portions.texts()) joiner.add(tagPortion(portion, {}, sentencePerLine));
+    return joiner.finish();
   };
 }

@@ -1,6 +1,6 @@
 import { termSimilarity } from "@ontopic/similarity";
 import type { Sample } from "../sample.js";
-import { ancestryOf, wordDistance } from "./word-distance.js";
+import { ancestryOf, spreadIn, wordDistance } from "./word-distance.js";
 
 /** Synonyms have a `jcn` of millions, which would be the whole mean. Senses within one nat count as the same. */
 const JCN_CAP = 1;
@@ -18,12 +18,13 @@ function comparer(
   const bySenses = (i: number, j: number) => termSimilarity(lexicon, measure, leading[i]!, leading[j]!);
   if (measure !== "jcn") return bySenses;
   const ancestries = leading.map((word) => ancestryOf(lexicon, word));
+  const spread = spreadIn(lexicon);
   return (i, j) => {
     if (leading[i]!.throughWords || leading[j]!.throughWords) {
       const similarity = bySenses(i, j);
       return similarity && Math.min(similarity, JCN_CAP);
     }
-    const distance = wordDistance(ancestries[i]!, ancestries[j]!);
+    const distance = wordDistance(spread, ancestries[i]!, ancestries[j]!);
     return distance === null ? null : 1 / Math.max(distance, 1 / JCN_CAP);
   };
 }

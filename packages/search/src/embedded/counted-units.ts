@@ -12,7 +12,9 @@ export interface CountedUnits {
 export function wholeUnits(segment: Segment): CountedUnits {
   return {
     total: segment.unitCount,
-    find: (phrase, found) => segment.forEachOccurrence(phrase, (unit) => found.addBlock(unit >>> 5, 1 << (unit & 31))),
+    find(phrase, found) {
+      for (const unit of segment.occurrences(phrase).units) found.addBlock(unit >>> 5, 1 << (unit & 31));
+    },
   };
 }
 
@@ -35,14 +37,15 @@ export function slidingWindows(segment: Segment, width: number): CountedUnits {
   return {
     total: firstWindows[unitCount]!,
     find(phrase, found) {
-      let unseen = 0;
-      segment.forEachOccurrence(phrase, (unit, position) => {
-        const startingHere = firstWindows[unit]! + position - unitStarts[unit]!;
+      const { positions, units } = segment.occurrences(phrase);
+      for (let i = 0, unseen = 0; i < units.length; i++) {
+        const unit = units[i]!;
+        const startingHere = firstWindows[unit]! + positions[i]! - unitStarts[unit]!;
         const first = Math.max(startingHere + phrase.length - width, firstWindows[unit]!, unseen);
         const last = Math.min(startingHere, firstWindows[unit + 1]! - 1);
         found.addRange(first, last);
         unseen = last + 1;
-      });
+      }
     },
   };
 }

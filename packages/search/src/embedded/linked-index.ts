@@ -46,7 +46,11 @@ function linkedUnits(segment: Segment, { starts, items }: Lists): CountedUnits {
   return {
     total: segment.unitCount,
     find(phrase, found) {
-      segment.forEachOccurrence(phrase, (text) => gathered.add(items, starts[text]!, starts[text + 1]!));
+      const texts = segment.occurrences(phrase).units;
+      // Every text has a holder. Taking the first ones alone lets the processor fetch many lists at once.
+      for (let i = 0; i < texts.length; i++) gathered.add(items[starts[texts[i]!]!]!);
+      for (let i = 0; i < texts.length; i++)
+        for (let at = starts[texts[i]!]! + 1, end = starts[texts[i]! + 1]!; at < end; at++) gathered.add(items[at]!);
       gathered.moveInto(found);
     },
   };

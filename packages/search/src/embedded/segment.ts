@@ -14,7 +14,7 @@ const STRETCH_BITS = 5;
 export class Segment {
   /** The position of each unit's first word, and then the number of words. */
   readonly unitStarts: Uint32Array;
-  /** By stretch of positions: the unit in which it begins, or 0 until a word is found there. */
+  /** By stretch of positions: the unit in which it begins. */
   private readonly firstUnits: Uint32Array;
   private readonly words: StringTable;
   private readonly postingStarts: Uint32Array;
@@ -30,7 +30,7 @@ export class Segment {
     const weigh = (positions: number[]) => positions.length + POSITIONS_AN_ENTRY;
     this.positionsInPhrase = keepPositions ? memoize(KEPT_POSITIONS, decode, weigh) : decode;
     this.unitStarts = file.section("unitStarts", "u32");
-    this.firstUnits = new Uint32Array((this.unitStarts.at(-1)! >>> STRETCH_BITS) + 1);
+    this.firstUnits = firstUnitsOf(this.unitStarts);
     this.words = StringTable.read(file, "words");
     this.postingStarts = file.section("postingStarts", "u32");
     this.postings = file.section("postings", "u8");
@@ -40,22 +40,27 @@ export class Segment {
     return this.unitStarts.length - 1;
   }
 
-  /** Visits, in order, each place where the words stand in a row inside one unit. */
-  forEachOccurrence(phrase: readonly string[], visit: (unit: number, position: number) => void): void {
+  /** In order: each place where the words stand in a row inside one unit, and that unit. */
+  occurrences(phrase: readonly string[]): { positions: number[]; units: number[] } {
     const { unitStarts, firstUnits } = this;
     const positions =
       phrase.length === 1 ? this.positions(phrase[0]!) : phraseStarts(phrase.map(this.positionsInPhrase));
-    let unit = 0;
+    const units: number[] = [];
+    // The first step has no branch, so the processor fetches the units of many positions at once.
     for (let i = 0; i < positions.length; i++) {
-      const position = positions[i]!;
-      const stretch = position >>> STRETCH_BITS;
-      if (unitStarts[unit]! < stretch << STRETCH_BITS) {
-        firstUnits[stretch] ||= this.unitAt(stretch << STRETCH_BITS, unit);
-        unit = firstUnits[stretch]!;
-      }
-      while (position >= unitStarts[unit + 1]!) unit++;
-      if (position + phrase.length <= unitStarts[unit + 1]!) visit(unit, position);
+      const unit = firstUnits[positions[i]! >>> STRETCH_BITS]!;
+      units.push(unit + ((unitStarts[unit + 1]! - 1 - positions[i]!) >>> 31));
     }
+    let kept = 0;
+    for (let i = 0; i < positions.length; i++) {
+      let unit = units[i]!;
+      while (positions[i]! >= unitStarts[unit + 1]!) unit++;
+      positions[kept] = positions[i]!;
+      units[kept] = unit;
+      if (positions[i]! + phrase.length <= unitStarts[unit + 1]!) kept++;
+    }
+    positions.length = units.length = kept;
+    return { positions, units };
   }
 
   private positions(word: string): number[] {
@@ -72,16 +77,15 @@ export class Segment {
     }
     return positions;
   }
+}
 
-  /** Gallops from `from`, since a word's next occurrence tends to be near. */
-  private unitAt(position: number, from: number): number {
-    const { unitStarts, unitCount } = this;
-    let unit = from;
-    let step = 1;
-    for (; unit + step < unitCount && unitStarts[unit + step]! <= position; step *= 2) unit += step;
-    for (; step > 0; step >>= 1) if (unit + step < unitCount && unitStarts[unit + step]! <= position) unit += step;
-    return unit;
+function firstUnitsOf(unitStarts: Uint32Array): Uint32Array {
+  const firstUnits = new Uint32Array((unitStarts.at(-1)! >>> STRETCH_BITS) + 1);
+  for (let stretch = 0, unit = 0; stretch < firstUnits.length; stretch++) {
+    while (unit + 2 < unitStarts.length && unitStarts[unit + 1]! <= stretch << STRETCH_BITS) unit++;
+    firstUnits[stretch] = unit;
   }
+  return firstUnits;
 }
 
 function includes(ascending: number[], value: number): boolean {

@@ -64,13 +64,9 @@ export class UnitGatherer {
     this.used = new Int32Array(blocksFor(this.bitmap.length));
   }
 
-  add(units: Uint32Array, from: number, to: number): void {
-    const { bitmap, used } = this;
-    for (let at = from; at < to; at++) {
-      const block = units[at]! >>> 5;
-      bitmap[block]! |= 1 << (units[at]! & 31);
-      used[block >>> 5]! |= 1 << (block & 31);
-    }
+  add(unit: number): void {
+    this.bitmap[unit >>> 5]! |= 1 << (unit & 31);
+    this.used[unit >>> 10]! |= 1 << ((unit >>> 5) & 31);
   }
 
   /** It is then empty again. */

@@ -5,8 +5,8 @@ import { addScaled, dot } from "@ontopic/vectors";
 import { ContentWords, DIMENSIONS, type Reading } from "./content-words.js";
 import { rolesOf } from "./roles.js";
 
-/** Those of ten long books. A longer text has its vectors summed again on each pass. */
-const VECTORS_KEPT = 100_000;
+/** The vectors of ten long books are all kept. A longer text has them summed again on each pass, and keeps only the last few. */
+const VECTORS_KEPT = { all: 100_000, last: 4096 };
 /** How much an encoder's vector counts beside the words'. On 176 articles, 0.5 to 0.85 did about equally well. */
 const ENCODED_SHARE = 0.7;
 
@@ -46,7 +46,7 @@ export class Sentences {
     this.roles = rolesOf(document);
     this.starts = new Uint32Array(sentences.length);
     this.masses = new Float32Array(this.count);
-    const [stems, tokens] = [new Growing(), new Growing()];
+    const [stems, tokens] = [new Growing(lemmas.length), new Growing(lemmas.length)];
     const lastSentence = new Int32Array(terms.stemCount).fill(-1);
     for (let sentence = 0; sentence < this.count; sentence++) {
       for (let token = sentences[sentence]!; token < sentences[sentence + 1]!; token++) {
@@ -71,8 +71,8 @@ export class Sentences {
       }
       this.masses[sentence] = Math.sqrt(squares);
     }
-    this.ring = new Float32Array(Math.min(this.count, VECTORS_KEPT) * this.dimensions);
-    this.held = new Int32Array(Math.min(this.count, VECTORS_KEPT)).fill(-1);
+    this.held = new Int32Array(this.count > VECTORS_KEPT.all ? VECTORS_KEPT.last : this.count).fill(-1);
+    this.ring = new Float32Array(this.held.length * this.dimensions);
     this.slots = new Array(this.held.length);
   }
 
@@ -86,7 +86,7 @@ export class Sentences {
 
   /** Zero if none of its terms is known. Callers must not change it, nor keep it while reading far-off sentences. */
   vector(sentence: number): Float32Array {
-    const slot = sentence % VECTORS_KEPT;
+    const slot = sentence % this.held.length;
     if (this.held[slot] === sentence) return this.slots[slot]!;
     this.slots[slot] ??= this.ring.subarray(slot * this.dimensions, (slot + 1) * this.dimensions);
     const vector = this.slots[slot];
