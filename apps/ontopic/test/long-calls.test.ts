@@ -62,7 +62,7 @@ test("a huge text is tagged and measured on two threads, and gives the same as o
 });
 
 test("texts that are tagged ahead keep their order, their topics and their faults", async () => {
-  const texts = Array.from({ length: 120 }, (_, id) => ({
+  const texts = Array.from({ length: 200 }, (_, id) => ({
     id,
     text: `${id} ${sample}`,
     topic: id % 2 ? "tax" : "rain",
