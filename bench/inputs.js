@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../packages/core/dist/index.js";
 import { isContent } from "../packages/corpus/dist/index.js";
+import { readMeetings } from "../packages/evaluation/dist/data/meetings.js";
 import { openLexicon } from "../packages/lexicon/dist/index.js";
 import { createTagger } from "../packages/text/dist/index.js";
 
@@ -19,7 +20,7 @@ function* firstWords(articles, words) {
 }
 
 /**
- * Writes the inputs, all from Wikipedia articles that nothing was fitted on. Each has a path and its size in units.
+ * Writes the inputs, all from Wikipedia articles and meetings that nothing was fitted on. Each has a path and its size in units.
  * `scaled` shrinks the sizes for a trial run.
  */
 export async function writeInputs(data, folder, scaled) {
@@ -66,6 +67,9 @@ export async function writeInputs(data, folder, scaled) {
     .map(({ text }) => text)
     .join("\n\n")
     .slice(0, scaled(50e6));
+  const records = (name, texts) =>
+    write(name, lines(texts.map((text) => JSON.stringify({ text }))), { records: texts.length });
+  const meetings = (await readMeetings(data, "testing")).slice(0, scaled(20));
   const paragraphs = sample.find(({ tags }) => tags.length > 4000 && tags.length < 6000) ?? sample[0];
   return {
     sentence: write("sentence.txt", "We fished from the bank of the river until the sun went down."),
@@ -73,7 +77,12 @@ export async function writeInputs(data, folder, scaled) {
     few: corpus("few.jsonl", sample.slice(0, scaled(20))),
     small: corpus("small.jsonl", sample.slice(0, scaled(100))),
     large: corpus("large.jsonl", sample),
-    tiny: write("tiny.jsonl", lines(sentences.map((text) => JSON.stringify({ text })))),
+    tiny: records("tiny.jsonl", sentences),
+    fewTiny: records("few-tiny.jsonl", sentences.slice(0, scaled(10_000))),
+    meetings: records(
+      "meetings.jsonl",
+      meetings.map(({ turns }) => lines(turns.map(({ speaker, text }) => `${speaker}: ${text}`))),
+    ),
     huge: write("huge.txt", huge),
     megabyte: write("megabyte.txt", huge.slice(0, 1e6)),
     ofWords: (words) => write(`${words}-words.jsonl`, lines([...firstWords(shuffled, words)])),

@@ -1,6 +1,7 @@
-// npm run bench -- [TABLE...] [--data DIR] [--release DIR] [--encoder DIR] [--format NAME] [--runs N] [--words N]... [--scale X]
+// npm run bench -- [TABLE...] [--data DIR] [--release DIR] [--encoder DIR] [--model2vec NAME|DIR]
+// [--format NAME] [--runs N] [--words N]... [--scale X]
 // Prints Markdown tables. Peers run in the Python that ONTOPIC_PYTHON names. --release names a built checkout to set beside
-// this one, in `sizes` and `huge`; --format, --runs and --words are for `sizes`. --scale 0.02 shrinks the inputs, for a trial.
+// this one, in `sizes`, `kinds` and `huge`; --format, --runs and --words are for `sizes`. --scale 0.02 shrinks the inputs, for a trial.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
@@ -25,6 +26,7 @@ const { values, positionals } = parseArgs({
   options: {
     data: { type: "string" },
     encoder: { type: "string" },
+    model2vec: { type: "string", default: "minishlab/potion-base-32M" },
     release: { type: "string" },
     format: { type: "string", default: "jsonl" },
     runs: { type: "string", default: "3" },
@@ -72,6 +74,19 @@ const TABLES = {
     compareWithRelease(`Whole command, with \`--format ${values.format}\``, jobs, values.release);
   },
 
+  kinds() {
+    const kinds = [
+      ["one document of 1 MB", input.megabyte.path],
+      ["a manual in Markdown", data.path("manual")],
+      ["transcripts of meetings", input.meetings.path],
+      [counted(input.fewTiny.records, "sentences, a record each"), input.fewTiny.path],
+    ];
+    const jobs = TEXT_COMMANDS.flatMap((name) =>
+      kinds.map(([label, path]) => ({ label, args: [name, path, "--format", "jsonl"], runs: Number(values.runs) })),
+    );
+    compareWithRelease("Other kinds of text, whole command", jobs, values.release);
+  },
+
   chunks() {
     const title = `Chunks of at most ${CHUNK_SIZE} characters, whole process`;
     const row = tablePrinter(title, "Words", "Way", "Seconds", "Of which loading", "CPU s", "Times ontopic's seconds");
@@ -80,7 +95,8 @@ const TABLES = {
       const ours = jsonl("segment", path, "--max-size", CHUNK_SIZE);
       for (const [way, time] of [
         ["`segment --max-size`", ours],
-        ["LangChain's recursive splitter", peer(python, here("peers/recursive_splitter.py"), path, CHUNK_SIZE)],
+        ["Chonkie's semantic chunker", peer(python, here("peers/chunkers.py"), path, CHUNK_SIZE, values.model2vec)],
+        ["LangChain's recursive splitter", peer(python, here("peers/chunkers.py"), path, CHUNK_SIZE)],
       ]) {
         if (!time) continue;
         const figures = [time.seconds, time.loading, time.cpu, time.seconds / ours.seconds];

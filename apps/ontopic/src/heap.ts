@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { costOf } from "./inputs.js";
+import { isHeavy } from "./inputs.js";
 
 /**
  * How far, in percent, the heap may grow between collections. Left alone V8 allows 300, and a long batch then passes
@@ -8,8 +8,6 @@ import { costOf } from "./inputs.js";
  */
 const GROWTH = { tight: 25, roomy: 80, loose: 300 };
 const V8_DECIDES = 0;
-/** A record of this cost takes hundreds of megabytes, to which the heap's slack would add as many. */
-const HEAVY_COST = 8_000_000;
 
 const limits: { percent: number }[] = [];
 
@@ -29,8 +27,8 @@ export function limitHeapGrowth(room: keyof typeof GROWTH): () => void {
   };
 }
 
-/** Does `work`, with a tight heap if one of its records is heavy. */
+/** Does `work`, with a tight heap if one of its records is heavy: the slack would be as large as the record. */
 export async function withRoomFor<Result>(records: readonly object[], work: () => Promise<Result>): Promise<Result> {
-  const freeHeap = records.some((record) => costOf(record) >= HEAVY_COST) ? limitHeapGrowth("tight") : undefined;
+  const freeHeap = records.some(isHeavy) ? limitHeapGrowth("tight") : undefined;
   return work().finally(freeHeap);
 }

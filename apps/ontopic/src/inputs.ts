@@ -99,3 +99,6 @@ export function costOf(record: object): number {
   if (topics) return topics.reduce((sum: number, topic) => sum + costOf(topic), 0);
   return COST.record + (text?.length ?? 0) + COST.pairOfWords * (words?.length ?? 0) ** 2;
 }
+
+/** Whether a record takes seconds, and hundreds of megabytes. */
+export const isHeavy = (record: object): boolean => costOf(record) >= 8_000_000;

@@ -12,6 +12,9 @@ const HUGE = 600_000;
 /** In tokens: about as many. */
 const MEASURED_APART = HUGE / 6;
 
+/** Each further thread must have so many to repay its start. */
+const PORTIONS_A_THREAD = 8;
+
 /** What reading adds to a record. Null if there is nothing to add, or if the work itself will report a fault. */
 export type Reading = Omit<Document, "text"> | null;
 
@@ -56,19 +59,21 @@ export async function readTogether(
   operations: Operations,
   others: Threads,
   job: Job,
-): Promise<Document> {
-  const { markup, threads, signal } = job.options;
+): Promise<RawText | Document> {
+  const { markup, threads = availableParallelism(), signal } = job.options;
   const raw = "prose" in record ? record : await rawText(record.id, record.text, markup);
   const portions = new (await import("@ontopic/text")).Portions(raw);
-  const plain = { ...job, options: { ...job.options, markup: undefined } };
   const joiner = portions.joiner();
   const readings = mapOnThreads(portions.texts(), {
-    run: (portion) => readingsOf(operations, plain, [portion]),
-    pool: { offer: (portion, count) => others.offerReading(plain, [portion], count) },
+    run: (portion) => readingsOf(operations, job, [portion]),
+    pool: { offer: (portion, count) => others.offerReading(job, [portion], count) },
     aloneMs: 0,
-    threads,
+    threads: Math.min(threads, 2 + Math.floor(portions.count / PORTIONS_A_THREAD)),
     signal,
   });
-  for await (const [reading] of readings) joiner.add(reading!);
+  for await (const [reading] of readings) {
+    if (!reading) return record;
+    joiner.add(reading);
+  }
   return { ...record, ...joiner.finish() };
 }

@@ -1,5 +1,6 @@
 import { BroadcastChannel } from "node:worker_threads";
 import { serveTasks, type WorkOptions } from "@ontopic/core";
+import { isHeavy } from "./inputs.js";
 import { type Encoded, isFault, startJob } from "./job.js";
 import { Operations } from "./operations.js";
 import { openResources } from "./resources.js";
@@ -19,8 +20,9 @@ export default serveTasks(async ({ options, files }: Setup) => {
     if ("measuring" in task) return (await operations.scorer()).measureBlocks(task.measuring);
     const { job, records, channel: name } = task;
     const channel = name === undefined ? undefined : new BroadcastChannel(name);
-    // A long call has no batch around it to keep the other cores busy.
-    const helpers = channel && hasHelp(job) ? new Threads(operations.resources, options) : undefined;
+    // A single call has no batch around it to keep the other cores busy, and a heavy one repays starting them afresh.
+    const helpers =
+      channel && hasHelp(job) && records.some(isHeavy) ? new Threads(operations.resources, options) : undefined;
     try {
       const reporting = { ...job, options: { ...job.options, ...(channel && reportingTo(channel)) } };
       const run = await startJob(operations, reporting, helpers);

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { open } from "../dist/index.js";
-import { ROOT } from "./run.ts";
+import { ROOT, ontopic as run } from "./run.ts";
 
 const ontopic = await open();
 const sample = readFileSync(`${ROOT}samples/texts/newsletter.txt`, "utf8");
@@ -54,11 +54,14 @@ test("calls share one thread, which lets the process end", () => {
   });
 });
 
-test("a huge text is tagged and measured on two threads, and gives the same as on one", async () => {
-  const huge = Array.from({ length: 3 }, (_, i) => `${LONG}\n\nA zzqx${i} came.`).join("\n\n");
-  const options = { measures: "homogeneity,lex-chain,web-sim", explain: true };
-  const [alone, shared] = [1, 2].map((threads) => ontopic.score(huge, { ...options, threads }));
-  expect(JSON.stringify(await shared) === JSON.stringify(await alone)).toBe(true);
+test("a huge text is tagged and measured on two threads, and gives the same as on one", () => {
+  // Its end would pass for a transcript, and lose its names, if a portion's layout were found apart from the whole's.
+  const turns = `Alice: ${"the jury heard the case and ".repeat(30)}left.\n\nRobert: ${"the judge wrote and ".repeat(40)}left.\n\n`;
+  const huge = `${LONG}\n\n${LONG}\n\n${turns.repeat(300)}`;
+  const scored = (threads) => run(["score", "-", "--explain", "--format", "jsonl", "--threads", threads], huge).stdout;
+  const alone = scored("1");
+  expect(JSON.parse(alone).blocks.length).toBeGreaterThan(500);
+  expect(scored("2") === alone).toBe(true);
 });
 
 test("texts that are tagged ahead keep their order, their topics and their faults", async () => {

@@ -33,11 +33,13 @@ export class Portions {
     return this.edges.length - 1;
   }
 
-  /** Each is a text of its own, and one portion. */
+  /** Each is a text of its own, and one portion. Its structure is given, so that none is looked for. */
   *texts(): Generator<RawText> {
     const { edges, raw, structure } = this;
-    for (let i = 1; i < edges.length; i++)
-      yield { id: raw.id, text: structure.prose.slice(edges[i - 1], edges[i]), layout: [] };
+    for (let i = 1; i < edges.length; i++) {
+      const prose = structure.prose.slice(edges[i - 1], edges[i]);
+      yield { id: raw.id, text: prose, prose, layout: [], unbroken: [] };
+    }
   }
 
   /** Returns what is given the tokens of each of `texts` in turn, and what then makes the document. */

@@ -72,7 +72,7 @@ export class Sizer {
         pieces.push({ ...range, cost: area[0]!.cost, size });
       else for (const piece of this.shared(this.piecesOf(area, range), size)) pieces.push(piece);
     }
-    return this.withoutScraps(this.pack(pieces));
+    return this.withoutScraps(pieces.length === 1 ? pieces : this.pack(pieces));
   }
 
   private piecesOf(area: readonly Opening[], range: TextRange): Piece[] {
