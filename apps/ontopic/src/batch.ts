@@ -95,12 +95,17 @@ export async function* runBatch<Outcome>(
   await checkNames([job.command], job.options);
   const helpers = !alone && hasHelp(job) ? others : undefined;
   const here = lazy(() => startJob(operations, job, helpers));
-  const tune = job.output && tuneAsJobGoes();
+  const tune = job.output && tuneAsJobGoes(threads);
   let begun = 0;
   // The command line has its thread to itself. In a program, a long record would hold up everything else.
   const spares = (run: Run) => !job.output && !alone && isLong(run);
   const isShared = () => feed.hasFilled && feed.hasMore;
-  const ahead = (run: Run) => !spares(run) && feed.totalCost >= READ_AHEAD_COST && !feed.hasFilled;
+  function ahead(run: Run): boolean {
+    if (spares(run) || feed.totalCost < READ_AHEAD_COST || feed.hasFilled) return false;
+    // This thread loads its own part while the other starts. The first run meets any failure.
+    here().catch(() => {});
+    return true;
+  }
   const runs = mapOnThreads(helpers ? readAhead(feed, helpers, job, ahead) : feed, {
     async run(run) {
       tune?.(feed.hasFilled || ++begun > MANY_RUNS ? "long" : "short");

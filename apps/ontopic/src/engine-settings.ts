@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { limitHeapGrowth } from "./heap.js";
 
@@ -12,24 +13,25 @@ const FLAGS = {
 
 type Length = keyof typeof FLAGS;
 
-/** For the command only: the settings are the whole process's. */
-export function compileFor(job: Length): void {
+function compileFor(job: Length): void {
   // A new pattern is compiled once, and not first for an interpreter. Never turn the interpreter off
   // (--no-regexp-tier-up): a pattern that was made before then crashes the process.
   setFlagsFromString(`${FLAGS[job]} --no-turbo-inline-array-builtins --regexp-tier-up-ticks=0`);
 }
 
-/** Returns what is told, before each piece of a command's work, how long the job seems to be. */
-export function tuneAsJobGoes(): (seems: Length) => void {
-  let tightenHeap: (() => void) | undefined;
-  let isLong = false;
+/**
+ * Returns what is told, before each piece of a command's work, how long the job seems to be. For the command only: the
+ * settings are the whole process's. None is made sooner, since Node cannot use the compiled code of its own modules once
+ * a flag has changed, and a thread then takes twice as long to start.
+ */
+export function tuneAsJobGoes(threads = availableParallelism()): (seems: Length) => void {
+  let length: Length | undefined;
+  let freeHeap: (() => void) | undefined;
   return (seems) => {
-    if (isLong) return;
-    if (seems === "short") tightenHeap ??= limitHeapGrowth("loose");
-    else {
-      isLong = true;
-      tightenHeap?.();
-      compileFor("long");
-    }
+    if (length === "long" || length === seems) return;
+    length = seems;
+    freeHeap?.();
+    freeHeap = limitHeapGrowth(seems === "short" ? "loose" : threads > 1 ? "roomy" : "tight");
+    compileFor(seems);
   };
 }

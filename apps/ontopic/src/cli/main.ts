@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
 import { OntopicError } from "@ontopic/core";
 import { Command, CommanderError } from "commander";
+import { COMMANDS } from "../commands.js";
+import { limitHeapGrowth } from "../heap.js";
 import { addDataCommands } from "./commands/data.js";
 import { addEvaluateCommand } from "./commands/evaluation.js";
 import { addIndexCommands } from "./commands/index.js";
@@ -19,6 +21,8 @@ async function createProgram(args: string[], console: Console): Promise<Command>
     .description(description)
     .version(version)
     .exitOverride()
+    // A job on records sets the engine's flags itself, as late as it can.
+    .hook("preAction", (_, command) => void (command.name() in COMMANDS || limitHeapGrowth("tight")))
     .configureOutput({ outputError: (message) => console.say(message.replace(/^error: /, "").trimEnd()) })
     .addHelpText("after", examples("score article.txt", "group judge jury prison banana", "wsd --help"));
   for (const add of [addRecordCommands, addServeCommand, addIndexCommands, addEvaluateCommand, addDataCommands])

@@ -1,10 +1,8 @@
-import { availableParallelism } from "node:os";
 import { OntopicError } from "@ontopic/core";
 import type { ReadOptions } from "@ontopic/corpus";
 import { FORMATS, type FormatName, type Style } from "@ontopic/report";
 import { type Records, runBatch } from "../batch.js";
 import { measuresOf } from "../commands.js";
-import { compileFor } from "../engine-settings.js";
 import { limitHeapGrowth } from "../heap.js";
 import { costOf } from "../inputs.js";
 import type { Encoded } from "../job.js";
@@ -77,14 +75,13 @@ export async function runRecords(command: Command, source: Source, given: Flags,
     command,
   });
   for (const failure of guard.failures) console.fail(failure);
-  if ((options.threads ?? availableParallelism()) > 1) limitHeapGrowth("roomy");
-  compileFor("short");
   const [resources, style] = await Promise.all([
     openResources(options),
     styleOf(command, out, { ...given, measures: options.measures }),
   ]);
   let operations = new Operations(resources);
   if (corpus !== undefined) {
+    limitHeapGrowth("roomy");
     const corpora = new (await import("../corpus/corpora.js")).Corpora(resources.lexicon, options.window);
     operations = operations.countingWith(await corpora.countsOf(corpus, { ...options, ...guard.reading(console) }));
   }

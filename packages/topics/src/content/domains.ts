@@ -13,29 +13,28 @@ const [LEAST_COSINE, SHARE_OF_FIRST] = [0.3, 0.85];
 /** And if so many of the text's leading words have this cosine with it: one word is no subject. */
 const [LEAST_WORDS, WORD_COSINE] = [2, 0.25];
 
-const decoded = new WeakMap<DomainCentres, { name: string; vector: Float32Array }[]>();
+const decoded = new WeakMap<DomainCentres, { name: string; steps: Float32Array }[]>();
 
 function decode({ centres }: DomainCentres) {
   return Object.entries(centres).map(([name, text]) => {
-    const steps = new Int8Array(Buffer.from(text, "base64"));
-    const vector = new Float32Array(steps.length);
-    for (let i = 0; i < steps.length; i++) vector[i] = steps[i]! / CENTRE_STEPS;
-    return { name, vector };
+    const { buffer, byteOffset, length } = Buffer.from(text, "base64");
+    return { name, steps: new Float32Array(new Int8Array(buffer, byteOffset, length)) };
   });
 }
 
-/** The domains nearest to `centre`, the unit vector of a text. `cosinesWith` compares a domain with the text's leading words. */
+/** The domains nearest to `centre`, the unit vector of a text. `productsWith` multiplies a vector by each of its leading words'. */
 export function nearestDomains(
   model: DomainCentres,
   centre: Float32Array,
-  cosinesWith: (domain: Float32Array) => number[],
+  productsWith: (domain: Float32Array) => number[],
 ): string[] {
   if (!decoded.has(model)) decoded.set(model, decode(model));
   const near: { name: string; cosine: number }[] = [];
-  for (const { name, vector } of decoded.get(model)!) {
-    const cosine = dot(vector, centre);
-    if (cosine >= LEAST_COSINE && cosinesWith(vector).filter((own) => own >= WORD_COSINE).length >= LEAST_WORDS)
-      near.push({ name, cosine });
+  for (const { name, steps } of decoded.get(model)!) {
+    const cosine = dot(steps, centre) / CENTRE_STEPS;
+    if (cosine < LEAST_COSINE) continue;
+    const voters = productsWith(steps).filter((product) => product / CENTRE_STEPS >= WORD_COSINE);
+    if (voters.length >= LEAST_WORDS) near.push({ name, cosine });
   }
   near.sort((a, b) => b.cosine - a.cosine);
   return near

@@ -64,13 +64,13 @@ export function topicsOf(sentences: Sentences, members: readonly number[]): Topi
     const vector = terms.vector(entry);
     if (vector) addScaled(centre, vector, Math.sqrt(strength));
   }
-  const cosinesWith = (domain: Float32Array) =>
+  const productsWith = (domain: Float32Array) =>
     leaders.map(({ entry }) => {
       const vector = terms.vector(entry);
       return vector ? dot(domain, vector) : 0;
     });
   return {
-    domains: nearestDomains(domainCentres(lexicon.wordVectors), normalise(centre), cosinesWith),
+    domains: nearestDomains(domainCentres(lexicon.wordVectors), normalise(centre), productsWith),
     words: leaders.slice(0, MOST_WORDS).map((leader) => shown(document, leader)),
   };
 }
