@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { OntopicError } from "@ontopic/core";
 import { Command, CommanderError } from "commander";
-import { COMMANDS } from "../commands.js";
+import { COMMAND_NAMES } from "../commands.js";
 import { limitHeapGrowth } from "../heap.js";
 import { addDataCommands } from "./commands/data.js";
 import { addEvaluateCommand } from "./commands/evaluation.js";
@@ -22,7 +22,9 @@ async function createProgram(args: string[], console: Console): Promise<Command>
     .version(version)
     .exitOverride()
     // A job on records sets the engine's flags itself, as late as it can.
-    .hook("preAction", (_, command) => void (command.name() in COMMANDS || limitHeapGrowth("tight")))
+    .hook("preAction", (_, command) => {
+      if (![...COMMAND_NAMES, "serve"].includes(command.name())) limitHeapGrowth("tight");
+    })
     .configureOutput({ outputError: (message) => console.say(message.replace(/^error: /, "").trimEnd()) })
     .addHelpText("after", examples("score article.txt", "group judge jury prison banana", "wsd --help"));
   for (const add of [addRecordCommands, addServeCommand, addIndexCommands, addEvaluateCommand, addDataCommands])

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { tuneAsJobGoes } from "../../engine-settings.js";
 import { CALL_OPTIONS, type OpenOptions, RESOURCE_OPTIONS } from "../../options/table.js";
 import type { Console } from "../console.js";
 import { addFlags, examples } from "../flags.js";
@@ -12,6 +13,19 @@ function endWithParent(): void {
   setInterval(() => process.ppid === parent || process.exit(), WATCH_MS).unref();
 }
 
+/** Many a client is done in this time after its first request. One that is not is served as a long job. */
+const SHORT_MS = 3000;
+
+async function* tuning(requests: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const tune = tuneAsJobGoes(1);
+  let timer: NodeJS.Timeout | undefined;
+  for await (const chunk of requests) {
+    tune("short");
+    timer ??= setTimeout(tune, SHORT_MS, "long").unref();
+    yield chunk;
+  }
+}
+
 export function addServeCommand(program: Command, console: Console): void {
   const command = program
     .command("serve")
@@ -21,6 +35,6 @@ export function addServeCommand(program: Command, console: Console): void {
     .action(async (flags: OpenOptions) => {
       endWithParent();
       const { serve } = await import("../../serve.js");
-      await write(serve(process.stdin, { ...flags, onWarning: console.work.onWarning }), console);
+      await write(serve(tuning(process.stdin), { ...flags, onWarning: console.work.onWarning }), console);
     });
 }
