@@ -53,6 +53,11 @@ test("it learns what takes both the step before and the step after, from feature
   const network = fitNetwork(shape, Array.from({ length: 100 }, draw), training);
   const unseen = draw();
   expect(network.run(unseen).logOdds.values.map((odds) => Number(odds > 0))).toEqual(unseen.labels.values);
+
+  // Going on from it with no further step changes nothing, though the new examples are standardised otherwise.
+  const others = [example([[5], [9]], [0, 1], [[0], [1]])];
+  const again = fitNetwork(shape, others, { ...training, epochs: 0, start: network.parameters });
+  for (const [i, weight] of again.parameters.entries()) expect(weight).toBeCloseTo(network.parameters[i], 4);
 });
 
 test("weights of another shape are refused", () => {

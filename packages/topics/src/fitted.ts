@@ -1,6 +1,7 @@
 import type { Perceptron, Weights } from "@ontopic/statistics/models";
 import { fittedModel } from "@ontopic/vectors";
 import type { DomainCentres } from "./content/domains.js";
+import type { Sentences } from "./content/sentences.js";
 import type { StrayModel } from "./focus/strays.js";
 
 /** What a model knows of a case, or the weight that it gives to each such thing, by name. */
@@ -14,7 +15,14 @@ export interface TextModel {
   percentiles: number[];
 }
 
-export const strayModel = fittedModel<StrayModel>(new URL("../data/strays.json", import.meta.url));
-export const relevanceModel = fittedModel<Perceptron>(new URL("../data/relevance.json", import.meta.url));
+/** A model that was fitted twice: on the word vectors alone, and on sentences that an encoder has read too. */
+function bySource<Model>(name: string): (sentences: Sentences) => Model {
+  const inFile = (file: string) => fittedModel<Model>(new URL(`../data/${file}.json`, import.meta.url));
+  const [plain, encoded] = [inFile(name), inFile(`encoded-${name}`)];
+  return ({ document, lexicon }) => (document.vectors ? encoded : plain)(lexicon.wordVectors);
+}
+
+export const strayModel = bySource<StrayModel>("strays");
+export const relevanceModel = bySource<Perceptron>("relevance");
 export const domainCentres = fittedModel<DomainCentres>(new URL("../data/domain-centres.json", import.meta.url));
 export const textModel = fittedModel<TextModel>(new URL("../data/text-homogeneity.json", import.meta.url));

@@ -2,6 +2,7 @@
 
 export { DIMENSIONS } from "./content/content-words.js";
 export { CENTRE_STEPS, type DomainCentres } from "./content/domains.js";
+export { withVectors } from "./content/encoded.js";
 export { Role, rolesOf } from "./content/roles.js";
 export { Sentences } from "./content/sentences.js";
 export type { NamedValues, TextModel } from "./fitted.js";
@@ -28,6 +29,6 @@ export { describe, OUTPUTS, type SegmenterModel, withoutCues } from "./segments/
 export { discounted, related, stemsOf } from "./segments/cohesion.js";
 export { cueReader, symbolCount } from "./segments/cues.js";
 export { spansFrom } from "./segments/cuts.js";
-export { Boundaries, findSegments } from "./segments/find-segments.js";
+export { Boundaries, findSegments, segmenterModel } from "./segments/find-segments.js";
 export { outlineOf } from "./segments/outline.js";
 export { RunSums } from "./segments/run-sums.js";

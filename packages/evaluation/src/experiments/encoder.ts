@@ -19,6 +19,8 @@ import { outcomeOf } from "./sections.js";
 /** An encoder is slow, so the samples are small: so many articles, of so many sentences at most. */
 const [ARTICLES, SENTENCES, SECTIONED_ARTICLES] = [240, 40, 60];
 const [GUESTS, PASSAGE, JOINED] = [[1, 3, 6], 4, 4];
+/** Of each length in each article. They cost no more encoding. */
+const PLANTINGS = 4;
 const LANGUAGES = { en: "English", de: "German", es: "Spanish" } as const;
 
 const encoded = ({ lexicon, encoder }: Bench, document: Document) => encodeDocument(lexicon, document, encoder);
@@ -93,7 +95,10 @@ export async function strayRows(bench: Bench, articles: readonly Titled[]): Prom
   const alarms = [0, 1].map((method) => average(clean.map(({ named }) => Number(named[method]!.length > 0))));
   const found = await inTurn(GUESTS, async (length) => {
     const guest = (host: Line[]) => excerpt(another(hosts, host, random), length, random);
-    const trials = await inTurn(hosts, (host) => judge(planted(host, guest(host), "unmarked", random)));
+    const trials = await inTurn(
+      hosts.flatMap((host) => new Array<Line[]>(PLANTINGS).fill(host)),
+      (host) => judge(planted(host, guest(host), "unmarked", random)),
+    );
     const threshold = quantile(
       clean.map(({ read }) => weakest(read, length).cosine),
       alarms[1]!.value!,
@@ -219,14 +224,18 @@ export const encoder: Experiment = {
       caption,
     });
     const english = table(
-      `Wikipedia, with ${bench.encoder.name.split(/[/\\]/).findLast(Boolean)}`,
+      `English, with ${bench.encoder.name.split(/[/\\]/).findLast(Boolean)}`,
       [
         ...(await strayRows(bench, articles)),
         ...(await topicRows(bench, articles)),
-        ...(await sectionRows(bench, sets.slice(0, 2))),
+        ...(await sectionRows(
+          bench,
+          sets.filter(([name]) => /^(Wikipedia|Chats)/.test(name)),
+        )),
       ],
-      `No weight was fitted on these articles. Strays and topics use their first ${SENTENCES} sentences. The plain cosine ` +
-        "is told the passage's length, and its threshold is set on these articles.",
+      `No weight was fitted on these texts. Strays and topics use their first ${SENTENCES} sentences. The plain cosine ` +
+        "is told the passage's length, and its threshold is set on these articles. Of English, segment encodes only short " +
+        "dialogues: the rows on Wikipedia show why.",
     );
     const languages = (await bench.encoder.isMultilingual()) ? (["en", "de", "es"] as const) : (["en"] as const);
     const xquad = await context.map("Reading XQuAD", "languages", languages, async (language) => {
@@ -241,7 +250,7 @@ export const encoder: Experiment = {
     );
     const caption =
       `A passage is ${PASSAGE} sentences of a paragraph, and a spliced one has half of them from another article. ` +
-      `${JOINED} articles are joined with no line break. Nothing was fitted on XQuAD.`;
+      `${JOINED} articles are joined with no line break. No weight was fitted on XQuAD, but a few settings for foreign lists and segments were chosen on every other article.`;
     return [english, lists, table("XQuAD", xquad.flat(), caption)];
   },
 };

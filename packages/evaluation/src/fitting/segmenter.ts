@@ -96,3 +96,19 @@ export function fitSegmenter(
   symbols.values.set(symbols.values.map((weight) => weight * (1 - CUES_HIDDEN)));
   return { shape, cues: cues.join(" "), weights: Buffer.from(parameters.buffer).toString("base64") };
 }
+
+/** Chosen on every other article of XQuAD. */
+const REFITTING = { epochs: 4, rate: 0.003, decay: { symbols: 0, rest: 0 }, dropout: 0.2 };
+
+/** Goes on from `base` with lessons whose cues are hidden, as those of another language are. */
+export function refitSegmenter(
+  lexicon: Lexicon,
+  base: SegmenterModel,
+  lessons: readonly Lesson[],
+  random: Random,
+): SegmenterModel {
+  const examples = examplesOf(lexicon, lessons, []).map(withoutCues);
+  const start = new Float32Array(new Uint8Array(Buffer.from(base.weights, "base64")).buffer);
+  const { parameters } = fitNetwork(base.shape, examples, { ...TRAINING, ...REFITTING, random, start });
+  return { shape: base.shape, cues: "", weights: Buffer.from(parameters.buffer).toString("base64") };
+}

@@ -49,7 +49,8 @@ export function compose(lines: readonly Line[], noun?: string): Document {
     text += `${textOf(line)} `;
     layout.at(-1)!.end = text.length - 1;
   }
-  return builder.finish("composed", text, { layout });
+  const vectors = lines.flatMap(({ document, sentence }) => document.vectors?.[sentence] ?? []);
+  return { ...builder.finish("composed", text, { layout }), ...(vectors.length > 0 && { vectors }) };
 }
 
 /** So many lines in a row from anywhere, or all if there are no more. */

@@ -5,7 +5,7 @@ import type { Example } from "@ontopic/statistics/learners";
 import type { Tagger } from "@ontopic/text";
 import { readTopic, relevanceEvidence, Sentences } from "@ontopic/topics/research";
 import type { QuestionedText } from "../data/retrieval.js";
-import { another, compose, excerpt, type Line, linesOf, proseOf, textOf } from "./lines.js";
+import { another, excerpt, type Line, linesOf, proseOf, textOf } from "./lines.js";
 import type { Shelves, Titled } from "./shelves.js";
 
 /** In sentences. */
@@ -57,41 +57,41 @@ function randomPairing({ articles, books, pages, meetings }: Shelves, random: Ra
   return { topic: lines.slice(0, opening).map(textOf).join(" "), own: lines.slice(opening), other };
 }
 
-function lessonOf(lexicon: Lexicon, typed: Document, lines: readonly Line[], share: number): Example<string>[] {
-  const sentences = new Sentences(lexicon, compose(lines));
-  const [topic, members] = [readTopic(typed, sentences), sentences.distinct(whole(sentences.document))];
+/** A topic as it is typed, some lines, and how far they are on it, from 0 to 1. */
+export interface RelevanceCase {
+  typed: Document;
+  lines: readonly Line[];
+  share: number;
+}
+
+export function relevanceLesson(lexicon: Lexicon, typed: Document, text: Document, share: number): Example<string>[] {
+  const sentences = new Sentences(lexicon, text);
+  const [topic, members] = [readTopic(typed, sentences), sentences.distinct(whole(text))];
   const label = UNRELATED + (RELEVANT - UNRELATED) * share;
   return topic && members.length > 0 ? [{ features: relevanceEvidence(sentences, members, topic), label }] : [];
 }
 
 /** A passage on a topic and one as long that is not. Now and then a mixture too, which deserves its share. */
-export function relevanceLessons(lexicon: Lexicon, tag: Tagger, shelves: Shelves, random: Random): Example<string>[] {
+export function relevanceCases(tag: Tagger, shelves: Shelves, random: Random): RelevanceCase[] {
   const { topic, own, other, nearby } = randomPairing(shelves, random);
   // People often type a title in lower case.
   const typed = tag({ id: "topic", text: topic.length < 60 && random.next() < 0.3 ? topic.toLowerCase() : topic });
   const length = Math.min(random.pick(LENGTHS), own.length, other.length);
-  const lesson = (count: number) =>
-    lessonOf(
-      lexicon,
-      typed,
-      [...excerpt(own, count, random), ...excerpt(other, length - count, random)],
-      count / length,
-    );
+  const mixture = (count: number) => ({
+    typed,
+    lines: [...excerpt(own, count, random), ...excerpt(other, length - count, random)],
+    share: count / length,
+  });
   return [
-    ...lesson(length),
-    ...lesson(0),
-    ...(nearby ? lessonOf(lexicon, typed, excerpt(nearby, length, random), NEARBY) : []),
-    ...(length >= 6 ? lesson(1 + random.below(length - 1)) : []),
+    mixture(length),
+    mixture(0),
+    ...(nearby ? [{ typed, lines: excerpt(nearby, length, random), share: NEARBY }] : []),
+    ...(length >= 6 ? [mixture(1 + random.below(length - 1))] : []),
   ];
 }
 
 /** The passage that answers each question, against one from anywhere in the corpora and one a little further on. */
-export function questionLessons(
-  lexicon: Lexicon,
-  tag: Tagger,
-  texts: readonly QuestionedText[],
-  random: Random,
-): Example<string>[] {
+export function questionCases(tag: Tagger, texts: readonly QuestionedText[], random: Random): RelevanceCase[] {
   const corpora = texts.map(({ id, text }) => linesOf(tag({ id, text })));
   return texts.flatMap(({ questions }, corpus) =>
     questions.flatMap(({ question, evidence }) => {
@@ -99,9 +99,9 @@ export function questionLessons(
       const { sentences, ends } = lines[0]!.document;
       const first = lines.findIndex(({ sentence }) => ends[sentences[sentence + 1]! - 1]! > evidence[0]!.start);
       return [1, 3, 6].flatMap((length) => [
-        ...lessonOf(lexicon, typed, lines.slice(first, first + length), 1),
-        ...lessonOf(lexicon, typed, excerpt(random.pick(corpora), length, random), 0),
-        ...lessonOf(lexicon, typed, excerpt(lines.slice(first + 10, first + 40), length, random), NEARBY),
+        { typed, lines: lines.slice(first, first + length), share: 1 },
+        { typed, lines: excerpt(random.pick(corpora), length, random), share: 0 },
+        { typed, lines: excerpt(lines.slice(first + 10, first + 40), length, random), share: NEARBY },
       ]);
     }),
   );

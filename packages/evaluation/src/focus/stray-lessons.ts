@@ -47,8 +47,8 @@ export function randomPlanting({ articles, books, pages, meetings, chats }: Shel
 }
 
 /** Each suspect passage of a text, labelled by how nearly it is a planted one. */
-export function strayLessons(lexicon: Lexicon, lines: readonly Line[]): Example<string>[] {
-  const sentences = new Sentences(lexicon, compose(lines));
+export function strayLessons(lexicon: Lexicon, lines: readonly Line[], document = compose(lines)): Example<string>[] {
+  const sentences = new Sentences(lexicon, document);
   return suspectPassages(new Host(sentences).read(sentences.distinct(whole(sentences.document)))).map(
     ({ first, end, evidence }) => {
       const hits = lines.slice(first, end).filter((line) => line.planted).length;

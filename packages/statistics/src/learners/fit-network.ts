@@ -16,6 +16,8 @@ export interface NetworkTraining {
   dropout?: number;
   /** Changes an example each time that it is seen. It must not change the one that it is given. */
   vary?(example: LabelledSequence): LabelledSequence;
+  /** The parameters of a fitted network of this shape, to go on from. Default: random ones. */
+  start?: Float32Array;
   onEpoch?(loss: number): void;
 }
 
@@ -49,15 +51,32 @@ function scalesOf(examples: readonly LabelledSequence[], features: number) {
   return { means, scales: squares.map((sum, i) => 1 / Math.sqrt(sum / steps - means[i]! ** 2 + 1e-3)) };
 }
 
+/** The first map takes over the shifting and scaling of the features. */
+function absorb({ entry: { weights, bias }, shape }: SequenceNetwork, means: Float64Array, scales: Float64Array): void {
+  for (let unit = 0; unit < weights.rows; unit++) {
+    for (let i = 0, at = unit * weights.columns; i < shape.features; i++, at++) {
+      weights.values[at]! *= scales[i]!;
+      bias[unit]! -= weights.values[at]! * means[i]!;
+    }
+  }
+}
+
 /** Fits a network to the labels by AdamW (Loshchilov and Hutter, 2019). Features may have any scale. */
 export function fitNetwork(
   shape: NetworkShape,
   examples: readonly LabelledSequence[],
-  { random, epochs, rate, decay, batch, dropout = 0, vary = (example) => example, onEpoch }: NetworkTraining,
+  { random, epochs, rate, decay, batch, dropout = 0, vary = (example) => example, start, onEpoch }: NetworkTraining,
 ): SequenceNetwork {
   const [network, sums] = [new SequenceNetwork(shape), new SequenceNetwork(shape)];
-  initialise(network, random);
   const { means, scales } = scalesOf(examples, shape.features);
+  if (start) {
+    network.parameters.set(start);
+    absorb(
+      network,
+      means.map((mean, i) => -mean * scales[i]!),
+      scales.map((scale) => 1 / scale),
+    );
+  } else initialise(network, random);
   function standardised(example: LabelledSequence): LabelledSequence {
     const values = example.features.values.slice();
     const factors = scales.map((scale) => (random.next() < dropout ? 0 : scale / (1 - dropout)));
@@ -94,13 +113,6 @@ export function fitNetwork(
     onEpoch?.(loss);
   }
 
-  // The first map takes over the standardising.
-  const { weights: entry, bias } = network.entry;
-  for (let unit = 0; unit < entry.rows; unit++) {
-    for (let i = 0, at = unit * entry.columns; i < shape.features; i++, at++) {
-      entry.values[at]! *= scales[i]!;
-      bias[unit]! -= entry.values[at]! * means[i]!;
-    }
-  }
+  absorb(network, means, scales);
   return network;
 }

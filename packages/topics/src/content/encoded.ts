@@ -9,14 +9,26 @@ const FUNCTION_WORDS = 0.05;
 
 export interface EncodeOptions extends WorkOptions {
   sentencePerLine?: boolean;
+  /** The document is only to be cut into segments. Of English, an encoder then helps with nothing but a short dialogue. */
+  toSegment?: boolean;
 }
+
+/** In sentences. The chats that gained have up to about 170, and the meetings that did not have over 220. */
+const LONGEST_CHAT = 200;
+
+const isChat = ({ layout, sentences }: Document) =>
+  sentences.length <= LONGEST_CHAT && 2 * layout.filter(({ kind }) => kind === "turn").length > layout.length;
 
 /** To an encoder all gibberish is one topic. Unlike a language, it has neither function words nor letters beyond ASCII. */
 const isLanguage = ({ tags, vocabulary }: Document) =>
   tags.filter((tag) => tag === Tag.other).length >= FUNCTION_WORDS * tags.length ||
   vocabulary.some((word) => /(?![a-z])\p{L}/u.test(word));
 
-async function withVectors(document: Document, encoder: StandardEncoder, options: WorkOptions): Promise<Document> {
+export async function withVectors(
+  document: Document,
+  encoder: StandardEncoder,
+  options: WorkOptions = {},
+): Promise<Document> {
   const texts = Array.from(document.sentences.subarray(1), (_, first) => {
     const { start, end } = offsets(document, { first, end: first + 1 });
     return document.prose.slice(start, end).replaceAll("\u2060", "").replace(/\s+/g, " ");
@@ -35,7 +47,8 @@ export async function encodeDocument(
   options: EncodeOptions = {},
 ): Promise<Document> {
   const language = languageOf(document, wordIds(wordnet, document));
-  if (language === "english") return withVectors(document, encoder, options);
+  if (language === "english")
+    return options.toSegment && !isChat(document) ? document : withVectors(document, encoder, options);
   if (language === "code" || !(await encoder.isMultilingual(options))) return document;
   const foreign = inAnyLanguage(document, options);
   return isLanguage(foreign) ? withVectors(foreign, encoder, options) : document;

@@ -13,8 +13,6 @@ const LEAST_SENTENCES = 4;
 const [WINDOW, MARGIN] = [400, LONGEST_STRAY + 20];
 /** Of one window. A text with more has no topic to stray from. */
 const MOST_STRAYS = 6;
-/** In log odds. An encoder raises fewer false alarms, and this brings them back to the usual 6%, on 341 articles. */
-const WITH_ENCODER = 0.6;
 
 export interface Stray extends Span {
   /** That it does not belong. */
@@ -49,7 +47,7 @@ export function findStrays(
   const [host, strays] = [new Host(sentences), [] as Stray[]];
   const windows = Math.ceil(members.length / WINDOW);
   // A long text is no likelier to hold a stray than a short one, so each of its windows is less likely to.
-  const prior = (sentences.document.vectors ? WITH_ENCODER : 0) - Math.log(windows);
+  const prior = -Math.log(windows);
   const step = Math.ceil(members.length / windows);
   const isFree = (sentence: number) => strays.every(({ first, end }) => sentence < first || sentence >= end);
   for (let start = 0; start < members.length; start += step) {

@@ -107,7 +107,7 @@ export class TextFocus {
   private readonly withoutStrays = lazy(() => {
     const { sentences } = this;
     const members = this.unscorable ? [] : sentences.distinct(whole(this.document));
-    const strays = findStrays(sentences, members, strayModel(sentences.lexicon.wordVectors));
+    const strays = findStrays(sentences, members, strayModel(sentences));
     const kept = members.filter((sentence) => strays.every(({ first, end }) => sentence < first || sentence >= end));
     const rest = strays.length > 0 ? (homogeneityOn(this.groundsOf(kept), this.model) ?? 0) : 0;
     const share = 1 - kept.length / members.length;

@@ -87,5 +87,9 @@ export function relevanceEvidence(sentences: Sentences, members: readonly number
     topicSize: Math.log1p(Math.min(topic.content, LONGEST_TOPIC)),
     topicWordWeight: Math.min(1.5, topic.content / topic.stemCount),
     topicTight: topic.tight,
+    ...(sentences.document.vectors && {
+      isForeign: Number(sentences.document.isForeign ?? false),
+      isQuestion: Number(topic.isQuestion),
+    }),
   };
 }

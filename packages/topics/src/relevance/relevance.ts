@@ -36,7 +36,7 @@ export class Relevance {
   constructor(
     private readonly focus: TextFocus,
     topic: Document,
-    private readonly model: Perceptron = relevanceModel(focus.sentences.lexicon.wordVectors),
+    private readonly model: Perceptron = relevanceModel(focus.sentences),
   ) {
     this.sentences = focus.sentences;
     if (

@@ -33,6 +33,8 @@ export interface Topic {
   stemCount: number;
   /** The sum of their squared rarities. */
   rareSquare: number;
+  /** A question is about one point, and a title about a whole subject. */
+  isQuestion: boolean;
 }
 
 /** Some sentences as a topic for `text`. They may be its own. */
@@ -63,6 +65,7 @@ export function topicFrom(source: Sentences, members: readonly number[], text: S
     names: 0,
     rareSquare: 0,
     stemCount: own.size,
+    isQuestion: source !== text && /[?？؟]/.test(document.text),
   };
   for (const [word, number] of source.terms.stemNumbers) {
     const [stem, there] = [own.get(number), text.terms.stemNumbers.get(word)];

@@ -16,6 +16,7 @@ export interface CutOptions {
 }
 
 export const segmenterModel = fittedModel<SegmenterModel>(new URL("../../data/segmenter.json", import.meta.url));
+const foreignModel = fittedModel<SegmenterModel>(new URL("../../data/foreign-segmenter.json", import.meta.url));
 
 // These were chosen on a sixth of the fitting documents, Choi's sets 1 and 2, and every third clinical chapter.
 /** How far a cut reaches for its neighbours' chances, as a share of the mean segment. */
@@ -63,7 +64,8 @@ export class Boundaries {
     this.openers = new Array(sentences.count).fill(undefined);
     for (const place of this.places) if (place.opensSentence) this.openers[place.sentence] = place;
     this.chances = lazy(() => {
-      const chances = cutChances(sentences, outline, model ?? segmenterModel(sentences.lexicon.wordVectors), cues);
+      const shipped = sentences.document.isForeign ? foreignModel : segmenterModel;
+      const chances = cutChances(sentences, outline, model ?? shipped(sentences.lexicon.wordVectors), cues);
       for (let sentence = 1; sentence < sentences.count; sentence++) {
         const place = this.openers[sentence];
         if (!place || this.isMarked(place.heading)) chances.subjects[sentence] = chances.sections[sentence] = 0;
