@@ -1,3 +1,4 @@
+import { lazy } from "@ontopic/core";
 import type { Command } from "commander";
 import { tuneAsJobGoes } from "../../engine-settings.js";
 import { CALL_OPTIONS, type OpenOptions, RESOURCE_OPTIONS } from "../../options/table.js";
@@ -18,10 +19,12 @@ const SHORT_MS = 3000;
 
 async function* tuning(requests: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   const tune = tuneAsJobGoes(1);
-  let timer: NodeJS.Timeout | undefined;
-  for await (const chunk of requests) {
+  const begin = lazy(() => {
     tune("short");
-    timer ??= setTimeout(tune, SHORT_MS, "long").unref();
+    setTimeout(tune, SHORT_MS, "long").unref();
+  });
+  for await (const chunk of requests) {
+    begin();
     yield chunk;
   }
 }
