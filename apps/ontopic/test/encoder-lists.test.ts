@@ -111,5 +111,6 @@ test("without an encoder, or with an English one, the note names the way", async
     const { homogeneity, notes } = await plain.group(BEES, { encoder });
     expect(homogeneity).toBeNull();
     expect(notes).toContainEqual(expect.stringMatching(/multilingual.*--encoder/));
+    expect((await plain.topics([BEES, LAW], { encoder })).notes).toContainEqual(expect.stringMatching(/--encoder/));
   }
 });

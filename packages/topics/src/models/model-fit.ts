@@ -24,6 +24,8 @@ const DUPLICATE = 0.85;
 /** A model with this many distinct topics keeps 63% of its quality, and one with twice as many 98%. */
 const FEW_TOPICS = 3;
 
+const ONLY_SHARED = "so only shared words show overlap. Compare models of one size.";
+
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Takes the topics best first. Each one's novelty is what it adds to the nearest of those before it. */
@@ -51,7 +53,9 @@ function notesOn({ isForeign }: ListReader, gists: readonly Gist[], judged: numb
   else if (judged < count) notes.push(`${count - judged} of the topics cannot be judged, and add nothing to quality.`);
   if (2 * sum(gists.map(({ known }) => known)) < count)
     notes.push(
-      `Most words are not known ${isForeign ? "to the encoder" : "as English"}, so only shared words show overlap. Compare models of one size.`,
+      isForeign
+        ? `Most words are not known to the encoder, ${ONLY_SHARED}`
+        : `Most words are not known as English, ${ONLY_SHARED} Other languages need a multilingual model: see --encoder.`,
     );
   return notes;
 }
