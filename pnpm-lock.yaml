@@ -145,6 +145,8 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
 
+  optional/minilm-senses: {}
+
   packages/core:
     dependencies:
       '@exodus/bytes':
@@ -300,6 +302,10 @@ importers:
       '@ontopic/vectors':
         specifier: workspace:^
         version: link:../vectors
+    devDependencies:
+      '@ontopic/minilm-senses':
+        specifier: workspace:^
+        version: link:../../optional/minilm-senses
 
   packages/report:
     dependencies:

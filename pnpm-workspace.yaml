@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - optional/*
   - tools/*
 ignoreScripts: true
 overrides:

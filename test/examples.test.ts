@@ -117,7 +117,7 @@ test("every error code is documented", () => {
   expect(readFileSync("docs/errors.md", "utf8").match(/(?<=^\| `)[A-Z_]+/gm)).toEqual(codes);
 });
 
-test.each(PUBLISHED.filter((path) => manifestIn(path).files.includes("NOTICE")))(
+test.each([...PUBLISHED, "optional/minilm-senses"].filter((path) => manifestIn(path).files.includes("NOTICE")))(
   "%s carries the data's notice",
   (path) => {
     expect(readFileSync(join(path, "NOTICE"), "utf8")).toBe(readFileSync("NOTICE", "utf8"));

@@ -1,3 +1,4 @@
+import { OntopicError } from "@ontopic/core";
 import { type SentenceEncoder, StandardEncoder } from "@ontopic/vectors";
 import type { CallOptions } from "./options/table.js";
 
@@ -14,8 +15,11 @@ export class Encoders {
   }
 
   private load(name: string, options: CallOptions): Promise<SentenceEncoder> {
-    const loading =
-      this.named.get(name) ?? import("@ontopic/neural").then(({ openEncoder }) => openEncoder(name, options));
+    const begun = this.named.get(name);
+    // The call that began it may be aborted, which is no failure of this one.
+    if (begun)
+      return begun.catch((error) => (error instanceof OntopicError ? Promise.reject(error) : this.load(name, options)));
+    const loading = import("@ontopic/neural").then(({ openEncoder }) => openEncoder(name, options));
     this.named.set(name, loading);
     // A download that failed may work at the next call.
     loading.catch(() => this.named.delete(name));

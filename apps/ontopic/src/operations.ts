@@ -3,6 +3,7 @@ import { type Document, isDocument, rawText } from "@ontopic/corpus";
 import type { ScoreOptions } from "@ontopic/measures";
 import { type CountSource, countWords } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
+import type { EncodedDisambiguator } from "@ontopic/wsd";
 import type { InputKindOf } from "./commands.js";
 import { Encoders } from "./encoders.js";
 import type { Checked } from "./inputs.js";
@@ -21,6 +22,7 @@ export class Operations {
 
   readonly scorer = lazy(async () => (await import("@ontopic/measures")).createScorer(this.resources));
   private readonly disambiguators = new Map<string, (document: Document) => Results["wsd"]>();
+  private readonly encoded = new WeakMap<object, EncodedDisambiguator>();
 
   /** The same operations on another count source. */
   countingWith(counts: CountSource): Operations {
@@ -59,14 +61,25 @@ export class Operations {
       return ({ a, b }) => comparePair(this.resources, a, b, options.measures, options);
     },
     wsd: async (options) => {
-      const [{ createDisambiguator }, read] = await Promise.all([import("@ontopic/wsd"), this.reader(options)]);
-      const { method = "default" } = options;
-      const disambiguate = this.disambiguators.get(method) ?? createDisambiguator(this.resources.lexicon, method);
+      const { method = "default", encoder: given, ...plain } = options;
+      const [wsd, read] = await Promise.all([import("@ontopic/wsd"), this.reader(plain)]);
+      const { lexicon } = this.resources;
+      const encoder = method === "default" && (await this.encoders.open(options));
+      if (encoder) {
+        const disambiguate = this.encoded.get(encoder) ?? (await wsd.createEncodedDisambiguator(lexicon, encoder));
+        this.encoded.set(encoder, disambiguate);
+        return async (text) => disambiguate(await read(text), options);
+      }
+      const disambiguate = this.disambiguators.get(method) ?? wsd.createDisambiguator(lexicon, method);
       this.disambiguators.set(method, disambiguate);
-      return async (text) => disambiguate(await read(text));
+      const unused = given && { notes: ["Only the default method uses the encoder."] };
+      return async (text) => ({ ...disambiguate(await read(text)), ...unused });
     },
     segment: async (options) => {
-      const [{ segment }, read] = await Promise.all([import("@ontopic/measures"), this.reader(options)]);
+      const [{ segment }, read] = await Promise.all([
+        import("@ontopic/measures"),
+        this.reader(options, { toSegment: true }),
+      ]);
       return async (text) => segment(this.resources.lexicon, await read(text), options);
     },
     count: async (options) => (list) => countWords(this.resources.counts, list.words, options),
@@ -76,7 +89,10 @@ export class Operations {
     return { ...options, encoder: await this.encoders.open(options) };
   }
 
-  async reader(options: CallOptions): Promise<(input: Checked["text"]) => Promise<Document>> {
+  async reader(
+    options: CallOptions,
+    purpose: { toSegment?: boolean } = {},
+  ): Promise<(input: Checked["text"]) => Promise<Document>> {
     const [tag, encoder] = await Promise.all([this.tagger(), this.encoders.open(options)]);
     const read = async (input: Checked["text"]) => {
       if (isDocument(input)) return input;
@@ -84,6 +100,7 @@ export class Operations {
     };
     if (!encoder) return read;
     const { encodeDocument } = await import("@ontopic/measures");
-    return async (input) => encodeDocument(this.resources.lexicon, await read(input), encoder, options);
+    return async (input) =>
+      encodeDocument(this.resources.lexicon, await read(input), encoder, { ...options, ...purpose });
   }
 }

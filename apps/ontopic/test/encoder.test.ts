@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { open } from "ontopic";
 import { expect, test } from "vitest";
@@ -51,9 +51,21 @@ test("gibberish is no language", async () => {
 
 test("a failing encoder, and one given to a job that takes none, give coded errors", async () => {
   const [ontopic, encoder] = [await open(), { name: "mine", encode: () => Promise.reject(new Error("down")) }];
-  await expect(ontopic.segment("Bees make honey.", { encoder })).rejects.toMatchObject({ code: "ENCODER_FAILED" });
+  await expect(ontopic.score("Bees make honey.", { encoder })).rejects.toMatchObject({ code: "ENCODER_FAILED" });
   await expect(ontopic.similarity("bee", "honey", { encoder })).rejects.toMatchObject({ code: "BAD_OPTION" });
   await expect(open({ encoder: { name: "mine" } })).rejects.toMatchObject({ code: "BAD_OPTION" });
+});
+
+test("wsd says why it did not use an encoder", async () => {
+  const encoder = { name: "mine", encode: () => Promise.reject(new Error("down")) };
+  const ontopic = await open({ encoder });
+  expect(await ontopic.disambiguate(german)).toMatchObject({
+    tokens: [],
+    notes: [expect.stringMatching(/not English/)],
+  });
+  const { tokens, notes } = await ontopic.disambiguate("Bees make honey.", { method: "first-sense" });
+  expect([tokens.length, notes]).toEqual([3, [expect.stringMatching(/Only the default method/)]]);
+  expect((await ontopic.disambiguate("Bees make honey.")).notes).toEqual([expect.stringMatching(/not used/)]);
 });
 
 test("without transformers.js, the command says what to install", () => {
@@ -98,5 +110,18 @@ describeWith(Boolean(runtime), "run `source .ci/encoder.sh`", "a real model", ()
       `The bakers counted their loaves as ${"1,2,3,".repeat(400)} and then went home.`,
     );
     expect(segments).toHaveLength(1);
+  });
+
+  test("picks word senses through its table, with no gloss encoded", () => {
+    const cache = scratchFolder();
+    symlinkSync(runtime, join(cache, "runtime"));
+    const flags = ["--encoder", "Xenova/all-MiniLM-L6-v2", "--format", "jsonl"];
+    const text = "She opened a savings account at the bank. They fished from the muddy bank of the river.";
+    const { status, stdout, stderr } = run(["wsd", "-", ...flags], text, { ONTOPIC_CACHE: cache });
+    expect([status, stderr]).toEqual([0, ""]);
+    const banks = JSON.parse(stdout).tokens.filter(({ lemma }) => lemma === "bank");
+    expect(banks.map(({ sense }) => sense)).toEqual(["bank%1:14:00::", "bank%1:17:01::"]);
+    expect(stdout).not.toBe(run(["wsd", "-", "--format", "jsonl"], text).stdout);
+    expect(existsSync(join(cache, "glosses"))).toBe(false);
   });
 });

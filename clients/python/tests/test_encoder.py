@@ -10,7 +10,8 @@ BAKING = "Knead the dough with flour and yeast. Bake the loaf in a hot oven. Sli
 
 def test_every_call_that_takes_an_encoder_passes_its_folder_on(judge, tmp_path):
     words = ["Biene", "Honig"]
-    for call, given in [(judge.score, BAKING), (judge.segment, BAKING), (judge.group, words), (judge.topics, [words])]:
+    texts = [(call, BAKING) for call in (judge.score, judge.segment, judge.disambiguate)]
+    for call, given in [*texts, (judge.group, words), (judge.topics, [words])]:
         with pytest.raises(ontopic.OntopicError, match="absent") as raised:
             call(given, encoder=tmp_path / "absent")
         assert raised.value.code == "FILE_NOT_FOUND"

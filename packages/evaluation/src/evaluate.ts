@@ -22,7 +22,7 @@ export interface EvaluateOptions extends WorkOptions {
   counts?: readonly string[];
   /** The most requests that each of them may send. Default: 100 for a metered service, else no limit. */
   maxRequests?: number;
-  /** A sentence model, as `--encoder` takes it, for the experiment `encoder`. */
+  /** A sentence model, as `--encoder` takes it, for the experiments that need one. */
   encoder?: string;
   /** Default: the machine's cores. */
   threads?: number;
@@ -43,8 +43,8 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Evaluatio
   const canRun = (name: string) => encoder !== undefined || !EXPERIMENTS[name]!.encodes;
   const asked = options.experiments?.length ? options.experiments : known.filter(canRun);
   const names = [...new Set(asked.map((name) => choose("experiment", name, known)))];
-  if (!names.every(canRun))
-    throw new OntopicError("BAD_OPTION", "the experiment encoder needs a model: give --encoder");
+  const stuck = names.find((name) => !canRun(name));
+  if (stuck) throw new OntopicError("BAD_OPTION", `the experiment ${stuck} needs a model: give --encoder`);
   const data = new DataFolder(options.data);
   const resources = chooseResources(data, choose("resources", options.resources ?? "papers", RESOURCE_CHOICES));
 

@@ -1,2 +1,2 @@
-export { type OnnxOptions, onnxEncoder, type Transformers } from "./onnx-encoder.js";
+export { type OnnxEncoder, type OnnxOptions, onnxEncoder, type Transformers } from "./onnx-encoder.js";
 export { type EncoderOptions, openEncoder } from "./open-encoder.js";

@@ -1,9 +1,12 @@
-import { addScaled, normalise, type SentenceEncoder } from "@ontopic/vectors";
+import { memoize } from "@ontopic/core";
+import { addScaled, normalise, type SentenceEncoder, type WordEncoder } from "@ontopic/vectors";
+import { senseTableOf } from "./sense-table.js";
 
 /** The little of transformers.js that is used, so that building this package does not need it. */
 export interface Transformers {
   AutoTokenizer: { from_pretrained(name: string, options: object): Promise<Tokenizer> };
   AutoModel: { from_pretrained(name: string, options: object): Promise<Model> };
+  env: { fetch(address: string | URL, init?: RequestInit): Promise<Response> };
   Tensor: new (type: "int64", data: BigInt64Array, dims: number[]) => object;
 }
 interface Tokenizer {
@@ -11,6 +14,8 @@ interface Tokenizer {
   model_max_length?: number;
 }
 type Model = (inputs: object) => Promise<{ last_hidden_state: { data: Float32Array; dims: number[] } }>;
+
+export type OnnxEncoder = SentenceEncoder & WordEncoder;
 
 export interface OnnxOptions {
   /** Where a hub model is kept. Without it, `name` is a folder and nothing is downloaded. */
@@ -25,6 +30,7 @@ export interface OnnxOptions {
 }
 
 const TOKENS_A_BATCH = 1024;
+const PARTS_KEPT = 20_000;
 /** In tokens, for a model that states no smaller limit. */
 const WINDOW = 512;
 
@@ -56,7 +62,7 @@ export async function onnxEncoder(
   { AutoTokenizer, AutoModel, Tensor }: Transformers,
   name: string,
   { cache, precision, threads, alone, onDownload }: OnnxOptions,
-): Promise<SentenceEncoder> {
+): Promise<OnnxEncoder> {
   const report = ({ status, loaded, total }: { status: string; loaded: number; total: number }) =>
     status === "progress" && onDownload?.(loaded, total);
   const source = { cache_dir: cache, local_files_only: !cache, ...(onDownload && { progress_callback: report }) };
@@ -64,29 +70,48 @@ export async function onnxEncoder(
   const window = Math.min(WINDOW, tokenizer.model_max_length ?? WINDOW);
   const settings = { ...source, dtype: precision, session_options: threads ? { intraOpNumThreads: threads } : {} };
   const model = await AutoModel.from_pretrained(name, settings);
-  return {
-    name,
-    async encode(texts) {
-      const parts = texts.map((text) => windowsOf(tokenizer.encode(text), window));
-      const [tokens, owners] = [parts.flat(), parts.flatMap((own, text) => own.map(() => text))];
-      const sums: Float32Array[] = [];
-      for (const batch of batches(tokens, alone ? 1 : TOKENS_A_BATCH)) {
-        const ids = BigInt64Array.from(batch.flatMap((place) => tokens[place]!.map(BigInt)));
-        const tensor = (values: BigInt64Array) =>
-          new Tensor("int64", values, [batch.length, ids.length / batch.length]);
-        const { last_hidden_state: states } = await model({
-          input_ids: tensor(ids),
-          attention_mask: tensor(ids.map(() => 1n)),
-        });
-        const [, length, dimensions] = states.dims as [number, number, number];
-        batch.forEach((place, row) => {
-          sums[owners[place]!] ??= new Float32Array(dimensions);
-          const sum = sums[owners[place]!]!;
-          for (let token = row * length; token < (row + 1) * length; token++)
-            addScaled(sum, states.data.subarray(token * dimensions, (token + 1) * dimensions), 1);
-        });
+
+  /** Of texts of one length: the vectors of the tokens of each. */
+  async function run(texts: number[][]): Promise<Float32Array[][]> {
+    const ids = BigInt64Array.from(texts.flat().map(BigInt));
+    const tensor = (values: BigInt64Array) => new Tensor("int64", values, [texts.length, ids.length / texts.length]);
+    const { last_hidden_state: states } = await model({
+      input_ids: tensor(ids),
+      attention_mask: tensor(ids.map(() => 1n)),
+    });
+    const dimensions = states.dims[2]!;
+    const vectorAt = (place: number) => states.data.subarray(place * dimensions, (place + 1) * dimensions);
+    return texts.map((tokens, text) => tokens.map((_, token) => vectorAt(text * tokens.length + token)));
+  }
+
+  async function encode(texts: readonly string[]): Promise<Float32Array[]> {
+    const parts = texts.map((text) => windowsOf(tokenizer.encode(text), window));
+    const [tokens, owners] = [parts.flat(), parts.flatMap((own, text) => own.map(() => text))];
+    const sums: Float32Array[] = [];
+    for (const batch of batches(tokens, alone ? 1 : TOKENS_A_BATCH)) {
+      for (const [row, vectors] of (await run(batch.map((place) => tokens[place]!))).entries()) {
+        const owner = owners[batch[row]!]!;
+        sums[owner] ??= new Float32Array(vectors[0]!.length);
+        for (const vector of vectors) addScaled(sums[owner], vector, 1);
       }
-      return sums.map(normalise);
-    },
-  };
+    }
+    return sums.map(normalise);
+  }
+
+  const tokensOf = memoize(PARTS_KEPT, (part: string) => tokenizer.encode(part));
+
+  async function encodeParts(parts: readonly string[]): Promise<Float32Array[]> {
+    const [marks, inner] = [tokensOf(""), parts.map((part) => tokensOf(part).slice(1, -1))];
+    const owners = inner.flatMap((own, part) => own.map(() => part));
+    let sums: Float32Array[] | undefined;
+    let next = 0;
+    for (const tokens of windowsOf([marks[0]!, ...inner.flat(), marks.at(-1)!], window)) {
+      const vectors = (await run([tokens]))[0]!;
+      sums ??= parts.map(() => new Float32Array(vectors[0]!.length));
+      for (const vector of vectors.slice(1, -1)) addScaled(sums[owners[next++]!]!, vector, 1);
+    }
+    return sums!;
+  }
+
+  return { name, encode, encodeParts, senseTable: () => senseTableOf(encode) };
 }

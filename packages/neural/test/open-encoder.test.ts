@@ -20,7 +20,14 @@ function fakeHub() {
   }
   const tokenizer = {
     model_max_length: 6,
-    encode: (text) => [0, ...text.split(" ").map((word) => Number(word) || 0), 0],
+    encode: (text) => [
+      0,
+      ...text
+        .split(" ")
+        .filter(Boolean)
+        .map((word) => Number(word) || 0),
+      0,
+    ],
   };
   async function model({ input_ids: { ids, dims } }) {
     hub.seen.push(Array.from(ids, Number));
@@ -29,6 +36,7 @@ function fakeHub() {
     };
   }
   const runtime = {
+    env: { fetch: async (_address, _init) => {} },
     AutoTokenizer: {
       async from_pretrained(name, options) {
         save(name, options, "tokenizer.json");
@@ -38,6 +46,7 @@ function fakeHub() {
     AutoModel: {
       async from_pretrained(name, options) {
         save(name, options, "onnx/model_quantized.onnx");
+        await runtime.env.fetch(`hub/${name}/model`, {});
         if (hub.fails) throw new Error("terminated");
         return model;
       },
@@ -85,4 +94,31 @@ test("a text longer than the window is read in even parts", async () => {
     [0, 4, 5, 6, 0],
   ]);
   expect(vector[0] / vector[1]).toBeCloseTo(21 / 10);
+});
+
+test("each part of a text gets the sum of its own tokens, across windows", async () => {
+  const encoder = await openEncoder("owner/model", { runtime: fakeHub().runtime });
+  const vectors = await encoder.encodeParts(["", "1", "2 3 4", "5 6"]);
+  expect(vectors.map((vector) => [...vector])).toEqual([
+    [0, 0],
+    [1, 1],
+    [9, 3],
+    [11, 2],
+  ]);
+  expect(await encoder.senseTable()).toBeNull();
+});
+
+test("an abort stops a download, and leaves nothing", async () => {
+  const [{ hub, runtime }, stop] = [fakeHub(), new AbortController()];
+  const stalled = (_, { signal }) =>
+    new Promise((_, reject) => {
+      signal.addEventListener("abort", () => reject(new Error("cut off")));
+      stop.abort();
+    });
+  runtime.env.fetch = stalled;
+  await expect(openEncoder("owner/model", { runtime, signal: stop.signal })).rejects.toMatchObject({
+    name: "AbortError",
+  });
+  expect(readdirSync(join(hub.cache, "encoders/owner"))).toEqual([]);
+  expect(runtime.env.fetch).toBe(stalled);
 });

@@ -4,5 +4,6 @@ export { blend } from "./pieces.js";
 export type { SentenceEncoder } from "./sentence-encoder.js";
 export { StandardEncoder } from "./standard-encoder.js";
 export { newerUse } from "./table-format.js";
+export type { WordEncoder } from "./word-encoder.js";
 export { WordTable } from "./word-table.js";
 export type { WordVector, WordVectors } from "./word-vectors.js";

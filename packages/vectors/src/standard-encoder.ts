@@ -14,7 +14,7 @@ export class StandardEncoder {
   private readonly answers = new Map<string, Promise<Float32Array>>();
   private dimensions: number | undefined;
 
-  constructor(private readonly encoder: SentenceEncoder) {
+  constructor(readonly encoder: SentenceEncoder) {
     this.name = encoder.name;
   }
 

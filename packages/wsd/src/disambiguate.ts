@@ -1,7 +1,7 @@
 import { choose, memoize } from "@ontopic/core";
 import type { Document } from "@ontopic/corpus";
 import type { Lexicon, Pos, SenseId } from "@ontopic/lexicon";
-import type { Question, WsdMethod } from "./method.js";
+import type { Question, Solver, WsdMethod } from "./method.js";
 import { WSD_METHODS } from "./methods.js";
 import { Passage } from "./passage.js";
 
@@ -28,15 +28,19 @@ export interface WsdResult {
   id: string;
   /** The content words, in order. */
   tokens: WsdToken[];
+  /** Only with an encoder: why it did not serve. */
+  notes?: string[];
 }
 
 export type Disambiguator = (document: Document, question?: Question) => WsdResult;
 
 /** `method` is a name in `WSD_METHODS`, or a method of your own. */
 export function createDisambiguator(lexicon: Lexicon, method: string | WsdMethod = "default"): Disambiguator {
-  const { wordnet } = lexicon;
   const chosen = typeof method === "string" ? WSD_METHODS[choose("method", method, Object.keys(WSD_METHODS))]! : method;
-  const solve = chosen.create(lexicon);
+  return disambiguatorOf(lexicon, chosen.create(lexicon));
+}
+
+export function disambiguatorOf({ wordnet }: Lexicon, solve: Solver): Disambiguator {
   const describe = memoize(50_000, (sense: SenseId) => ({
     key: wordnet.senseKey(sense),
     gloss: wordnet.definition(wordnet.synsetOf(sense)),

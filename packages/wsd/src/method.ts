@@ -15,12 +15,16 @@ export interface Answer {
 /** By token. A token that the method cannot settle is absent. */
 export type Answers = Map<number, Answer>;
 
-/** Narrows a run, for experiments. */
+/** How well each of its senses suits a token, as an encoder reads it. */
+export type Reading = (token: number, senses: readonly SenseId[]) => number[];
+
+/** What a run is asked, and told, beyond the text. */
 export interface Question {
   /** The tokens to answer for. Default: every content word. */
   targets?: ReadonlySet<number>;
   /** A SemCor text, with its gold senses, to take out of whatever is counted from SemCor. */
   leaveOut?: Document;
+  reading?: Reading;
 }
 
 export type Solver = (passage: Passage, question: Question) => Answers;

@@ -31,6 +31,8 @@ const RECIPES: Record<string, () => Promise<{ train: Recipe }>> = {
   "topic-axes": () => import("./senses/topic-axes.js"),
   "dictionary-usage": () => import("./senses/usage.js"),
   senses: () => import("./senses/recipe.js"),
+  "encoded-senses": () => import("./encoded-senses/recipe.js"),
+  "gloss-blend": () => import("./encoded-senses/gloss-blend.js"),
 };
 
 const { values, positionals } = parseArgs({ options: { data: { type: "string" } }, allowPositionals: true });

@@ -31,7 +31,7 @@ export async function importOutside<Module>(name: string): Promise<Module> {
 export class Teacher {
   private readonly cache = join(userFolder("cache"), "teacher");
   private readonly answers = new Map<string, Int16Array>();
-  private readonly encoder = lazy(async () =>
+  readonly encoder = lazy(async () =>
     onnxEncoder(await importOutside<Transformers>("@huggingface/transformers"), TEACHER, {
       cache: this.cache,
       precision: "q8",

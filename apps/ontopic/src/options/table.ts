@@ -100,7 +100,7 @@ export const CALL_OPTIONS = {
       "a model's name or folder, or an object with a name and encode()",
       (value) => isText(value) || isEncoder(value),
     ),
-    for: ["score", "segment", "group", "topics"],
+    for: ["score", "segment", "wsd", "group", "topics"],
     flag: "--encoder <model>",
     help: "an ONNX sentence model, from a folder or the Hugging Face hub; a multilingual one reads other languages",
   },

@@ -66,7 +66,7 @@ class SegmentOptions(_TextOptions, _EncodedOptions, total=False):
     min_size: int
 
 
-class DisambiguateOptions(_TextOptions, total=False):
+class DisambiguateOptions(_TextOptions, _EncodedOptions, total=False):
     method: str
 
 
@@ -212,16 +212,16 @@ class Token(Extent, _TokenExtras):
     confidence: Optional[float]
 
 
-class DisambiguateResult(TypedDict):
+class _MayHaveNotes(TypedDict, total=False):
+    notes: list[str]
+
+
+class DisambiguateResult(_MayHaveNotes):
     id: Id
     tokens: list[Token]
 
 
-class _CountExtras(TypedDict, total=False):
-    notes: list[str]
-
-
-class CountResult(_CountExtras):
+class CountResult(_MayHaveNotes):
     words: list[str]
     count: int
     total: Optional[int]

@@ -24,6 +24,7 @@ import { topicFilter } from "./topic-filter.js";
 import { wordPairs } from "./word-pairs.js";
 import { wsdAccuracy } from "./wsd-accuracy.js";
 import { wsdCorrelation } from "./wsd-correlation.js";
+import { wsdEncoder } from "./wsd-encoder.js";
 
 /** In the order that reports show them. */
 export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
@@ -54,4 +55,5 @@ export const EXPERIMENTS: Readonly<Record<string, Experiment>> = {
   sections,
   retrieval,
   encoder,
+  "wsd-encoder": wsdEncoder,
 };

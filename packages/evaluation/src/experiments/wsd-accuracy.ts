@@ -8,7 +8,7 @@ import type { Experiment } from "../experiment.js";
 import { average } from "../figures.js";
 
 /** One method's verdicts, by set. */
-interface Run {
+export interface Run {
   name: string;
   bySet: Verdict[][];
 }
@@ -23,7 +23,7 @@ const percent = (share: number | null) => (share === null ? null : 100 * share);
 const figure = (share: number | null, n: number): Figure => ({ value: percent(share), n });
 const f1 = (verdicts: Verdict[]) => figure(accuracy(verdicts).f1, verdicts.length);
 
-function runOf(name: string, sets: Document[][], lexicon: Lexicon, method: string, fromText = false): Run {
+export function runOf(name: string, sets: Document[][], lexicon: Lexicon, method: string, fromText = false): Run {
   const disambiguate = createDisambiguator(lexicon, method);
   const tag = fromText ? createTagger(lexicon) : null;
   const verdicts = (document: Document) => {
@@ -33,7 +33,13 @@ function runOf(name: string, sets: Document[][], lexicon: Lexicon, method: strin
   return { name, bySet: sets.map((documents) => documents.flatMap(verdicts)) };
 }
 
-const bySet = (runs: Run[]): Table => ({
+const CAPTION =
+  "Lemmas and tags are given, and the senses are WordNet 3.0's, unless a row says otherwise. `default` learns " +
+  "from SemCor. Nothing is fitted on these sets, but SemEval-2007 had a part in choosing some settings. " +
+  "As published, the knowledge-based UKB has 66.1 on them, SyntagRank " +
+  "70.5 and SREF 71.1. On these and two more, the supervised IMS has 68.4, and ConSeC, on a neural language model, 82.0.";
+
+export const bySet = (runs: Run[], caption: string): Table => ({
   kind: "table",
   title: "F1 by set",
   columns: ["Method", "Senseval-2", "Senseval-3", "Senseval-2 and -3", "SemEval-2007", "All"],
@@ -42,11 +48,7 @@ const bySet = (runs: Run[]): Table => ({
     ...[two!, three!, [...two!, ...three!], seven!, [...two!, ...three!, ...seven!]].map(f1),
   ]),
   digits: 1,
-  caption:
-    "Lemmas and tags are given, and the senses are WordNet 3.0's, unless a row says otherwise. `default` learns " +
-    "from SemCor. Nothing is fitted on these sets, but SemEval-2007 had a part in choosing some settings. " +
-    "As published, the knowledge-based UKB has 66.1 on them, SyntagRank " +
-    "70.5 and SREF 71.1. On these and two more, the supervised IMS has 68.4, and ConSeC, on a neural language model, 82.0.",
+  caption,
 });
 
 function inDetail({ name, bySet }: Run): Cell[] {
@@ -59,6 +61,14 @@ function inDetail({ name, bySet }: Run): Cell[] {
     ...PARTS_OF_SPEECH.map((pos) => figure(parts[pos].f1, parts[pos].total)),
   ];
 }
+
+export const byPartOfSpeech = (runs: Run[]): Table => ({
+  kind: "table",
+  title: "All three sets: precision, coverage, and F1 by part of speech",
+  columns: ["Method", "Precision", "Coverage", "Nouns", "Verbs", "Adjectives", "Adverbs"],
+  rows: runs.map(inDetail),
+  digits: 1,
+});
 
 /** On the two all-words sets, the mean confidence and the precision: of each band of confidence, and then of all. */
 function reliability({ bySet: [two, three] }: Run) {
@@ -73,7 +83,7 @@ function reliability({ bySet: [two, three] }: Run) {
   return [...bands, between("All", 0)];
 }
 
-function calibration(runs: Run[]): [Table, Plot] {
+export function calibration(runs: Run[]): [Table, Plot] {
   const curves = runs.map(reliability);
   const table: Table = {
     kind: "table",
@@ -112,14 +122,8 @@ export const wsdAccuracy: Experiment = {
       runOf("first-sense, WordNet 3.1, from raw text", sets, builtin, "first-sense", true),
     ];
     return [
-      bySet([...runs, ...asUsed]),
-      {
-        kind: "table",
-        title: "All three sets: precision, coverage, and F1 by part of speech",
-        columns: ["Method", "Precision", "Coverage", "Nouns", "Verbs", "Adjectives", "Adverbs"],
-        rows: runs.map(inDetail),
-        digits: 1,
-      },
+      bySet([...runs, ...asUsed], CAPTION),
+      byPartOfSpeech(runs),
       ...calibration([...runs, ...asUsed].filter(({ name }) => CALIBRATED.includes(name))),
     ];
   },

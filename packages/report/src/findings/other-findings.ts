@@ -29,8 +29,12 @@ export function segmentSentence(result: SegmentResult, places: readonly Place[])
 /** Under this, a sense is more likely wrong than right. */
 const UNSURE = 0.5;
 
-export function sensesSentence({ tokens }: WsdResult): string {
-  if (tokens.length === 0) return "There are no content words.";
+export function sensesSentence({ tokens, notes = [] }: WsdResult): string {
+  if (tokens.length === 0) return notes[0] ?? "There are no content words.";
+  return [sensesFound(tokens), ...notes].join(" ");
+}
+
+function sensesFound(tokens: WsdResult["tokens"]): string {
   const answered = tokens.filter(({ sense }) => sense !== null);
   const unsure = answered
     .filter(({ confidence }) => (confidence ?? 1) < UNSURE)

@@ -1,3 +1,4 @@
+import type { Reading } from "../method.js";
 import type { Choice } from "./choices.js";
 import type { NewerSigns } from "./newer-use.js";
 
@@ -33,6 +34,9 @@ export const Clue = {
   /** The topic match and the usage score again, times the log of the tag count: a familiar sense has had more lessons. */
   familiarTopic: 16,
   familiarUsage: 17,
+  /** An encoder's reading of the word in its sentence, and that times the log of the tag count. */
+  reading: 18,
+  familiarReading: 19,
 } as const;
 
 export const CLUE_COUNT = Object.keys(Clue).length;
@@ -47,4 +51,12 @@ export interface Case {
   shortness: number;
   /** Null unless the word is known to have a newer use. */
   newer: NewerSigns | null;
+}
+
+export function addReading({ token, choice, clues }: Case, reading: Reading): void {
+  if (choice.senses.length === 1) return;
+  reading(token, choice.senses).forEach((value, i) => {
+    clues[i * CLUE_COUNT + Clue.reading] = value;
+    clues[i * CLUE_COUNT + Clue.familiarReading] = value * Math.log1p(choice.prior.counts[i]!);
+  });
 }

@@ -6,9 +6,7 @@ import type { Candidate, Knowledge } from "../knowledge/knowledge.js";
 import type { Question } from "../method.js";
 import type { Passage } from "../passage.js";
 import { CueReader } from "../usage/cues.js";
-import { SenseTraits } from "../usage/sense-traits.js";
-import { createProfiler } from "../usage/token-profile.js";
-import { type Choice, Choices } from "./choices.js";
+import type { Choice } from "./choices.js";
 import { type Case, CLUE_COUNT, Clue } from "./clues.js";
 import { Mentions } from "./mentions.js";
 import { newerSigns } from "./newer-use.js";
@@ -43,7 +41,7 @@ export class ClueGatherer {
     private readonly knowledge: Knowledge,
   ) {
     const { wordnet } = lexicon;
-    this.targets = new TargetFinder(wordnet, new Choices(wordnet), createProfiler(lexicon, new SenseTraits(wordnet)));
+    this.targets = new TargetFinder(lexicon);
     this.candidates = new Array(wordnet.size.senses);
     this.newerUses = new Array(wordnet.size.words);
     this.stretch = new Mentions(wordnet, knowledge);
@@ -111,7 +109,7 @@ export class ClueGatherer {
       clues[row + Clue.links] = candidate.links;
       clues[row + Clue.glossOverlap] = overlaps?.glossOverlap(wordnet.synsetOf(senses[i]!)) ?? 0;
       clues[row + Clue.relatives] = overlaps?.relativesPresent(wordnet.synsetOf(senses[i]!)) ?? 0;
-      clues[row + Clue.agreement] = 0;
+      clues[row + Clue.agreement] = clues[row + Clue.reading] = clues[row + Clue.familiarReading] = 0;
       clues[row + Clue.familiarTopic] = Math.log1p(prior.counts[i]!);
       clues[row + Clue.familiarUsage] = clues[row + Clue.familiarTopic]!;
     }

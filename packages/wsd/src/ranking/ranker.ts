@@ -2,10 +2,12 @@ import { lazy } from "@ontopic/core";
 import type { Lexicon } from "@ontopic/lexicon";
 import { fittedModel } from "@ontopic/vectors";
 import { dictionaryKnowledge } from "../knowledge/dictionary.js";
+import type { Knowledge } from "../knowledge/knowledge.js";
 import { taughtKnowledge } from "../knowledge/taught.js";
 import type { Answers, Solver } from "../method.js";
 import type { Passage } from "../passage.js";
 import { Blend, type BlendWeights } from "./blend.js";
+import { addReading } from "./clues.js";
 import { ClueGatherer } from "./evidence.js";
 import { chancesOfName, nameTest } from "./names.js";
 import { chanceOfNewerUse, type NewerWeights } from "./newer-use.js";
@@ -22,40 +24,42 @@ export interface RankerFit {
   taggerAccuracy: number;
 }
 
-const RANKERS = {
-  default: {
-    know: taughtKnowledge,
-    fit: fittedModel<RankerFit>(new URL("../../data/default-blend.json", import.meta.url)),
-  },
-  dictionary: {
-    know: dictionaryKnowledge,
-    fit: fittedModel<RankerFit>(new URL("../../data/dictionary-blend.json", import.meta.url)),
-  },
-};
+export const fitOf = (name: string) =>
+  fittedModel<RankerFit>(new URL(`../../data/${name}-blend.json`, import.meta.url));
+
+const KNOWLEDGE = { default: taughtKnowledge, dictionary: dictionaryKnowledge };
 
 /** An answer's confidence is never rounded to 0. */
 const LEAST_CONFIDENCE = 0.001;
 
-/** Ranks each word's senses by a blend of clues. The two rankers differ only in their knowledge and weights. */
-export function createRanker(
+type ScopesOf = (passage: Passage) => Scopes;
+
+/** The rankers differ only in their knowledge and weights, which load when first needed. */
+export function createRanker(lexicon: Lexicon, name: RankerName, scopesOf?: ScopesOf): Solver {
+  const load = lazy(() => {
+    const knowledge = KNOWLEDGE[name](lexicon);
+    return rankerOf(lexicon, knowledge, fitOf(name)(...knowledge.sources), scopesOf);
+  });
+  return (passage, question) => load()(passage, question);
+}
+
+/** Ranks each word's senses by a blend of clues. */
+export function rankerOf(
   lexicon: Lexicon,
-  name: RankerName,
-  scopesOf: (passage: Passage) => Scopes = () => FIXED_SCOPES,
+  knowledge: Knowledge,
+  fit: RankerFit,
+  scopesOf: ScopesOf = () => FIXED_SCOPES,
 ): Solver {
   const { wordnet } = lexicon;
-  const load = lazy(() => {
-    const knowledge = RANKERS[name].know(lexicon);
-    const fit = RANKERS[name].fit(...knowledge.sources);
-    return { evidence: new ClueGatherer(lexicon, knowledge), blend: Blend.of(fit.weights), fit };
-  });
+  const [evidence, blend] = [new ClueGatherer(lexicon, knowledge), Blend.of(fit.weights)];
 
   return (passage, question) => {
-    const { evidence, blend, fit } = load();
     const trust = passage.isAnnotated ? 1 : fit.taggerAccuracy;
     const isName = nameTest(passage);
     const answers: Answers = new Map();
     evidence.gather(passage, question, scopesOf(passage), (found) => {
       const { token, choice } = found;
+      if (question.reading) addReading(found, question.reading);
       const chances = isName(token) ? chancesOfName(passage, found, blend.chances(found)) : blend.chances(found);
       const best = chances.reduce((leader, chance, i) => (chance > chances[leader]! ? i : leader), 0);
       if (chances[best] === 0) return;

@@ -1,7 +1,8 @@
-import type { WordNet } from "@ontopic/lexicon";
+import type { Lexicon, WordNet } from "@ontopic/lexicon";
 import type { Passage } from "../passage.js";
-import type { Profiler, TokenProfile } from "../usage/token-profile.js";
-import type { Choice, Choices } from "./choices.js";
+import { SenseTraits } from "../usage/sense-traits.js";
+import { createProfiler, type Profiler, type TokenProfile } from "../usage/token-profile.js";
+import { type Choice, Choices } from "./choices.js";
 
 /** A token to decide. */
 export interface Target {
@@ -14,11 +15,15 @@ export interface Target {
 
 /** Finds the tokens to decide, and the senses that each may have. */
 export class TargetFinder {
-  constructor(
-    private readonly wordnet: WordNet,
-    private readonly choices: Choices,
-    private readonly profile: Profiler,
-  ) {}
+  private readonly wordnet: WordNet;
+  private readonly choices: Choices;
+  private readonly profile: Profiler;
+
+  constructor(lexicon: Lexicon) {
+    this.wordnet = lexicon.wordnet;
+    this.choices = new Choices(this.wordnet);
+    this.profile = createProfiler(lexicon, new SenseTraits(this.wordnet));
+  }
 
   /** Those from `start` up to `end`, by the choice that they face. */
   find(passage: Passage, start: number, end: number, asked?: ReadonlySet<number>): Map<Choice, Target[]> {

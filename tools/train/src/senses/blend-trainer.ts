@@ -17,6 +17,7 @@ import {
 
 /** A case with its answer. */
 export interface Solved extends Case {
+  passage: Passage;
   /** The places of the gold senses among the choice's. */
   right: number[];
 }
@@ -42,7 +43,7 @@ export function solvedCases(
   evidence.gather(passage, { targets, leaveOut }, scopes, (found) => {
     const golds = document.gold!.get(found.token)!.map((key) => found.choice.senses.indexOf(wordnet.senseByKey(key)!));
     const right = golds.filter((place) => place >= 0);
-    if (right.length > 0 && found.choice.senses.length > 1) cases.push({ ...found, right });
+    if (right.length > 0 && found.choice.senses.length > 1) cases.push({ ...found, passage, right });
   });
   return cases;
 }

@@ -18,11 +18,12 @@ export function everydayCases(lexicon: Lexicon, evidence: ClueGatherer): Solved[
     const [lemma, pos, numbers, text] = line.split("\t") as [string, Pos, string, string];
     const senses = wordnet.senses(wordnet.word(lemma)!, pos);
     const golds = numbers.split(",").map((number) => senses[Number(number) - 1]);
-    evidence.gather(new Passage(wordnet, tag({ id: "", text })), {}, FIXED_SCOPES, (found) => {
+    const passage = new Passage(wordnet, tag({ id: "", text }));
+    evidence.gather(passage, {}, FIXED_SCOPES, (found) => {
       const { choice, clues } = found;
       if (choice.word !== wordnet.word(lemma) || choice.pos !== pos || clues.length === 0) return;
       const right = [...choice.senses.keys()].filter((place) => golds.includes(choice.senses[place]));
-      if (right.length > 0 || numbers === "0") cases.push({ ...found, right });
+      if (right.length > 0 || numbers === "0") cases.push({ ...found, passage, right });
     });
   }
   return cases;

@@ -24,6 +24,20 @@ const COMMON = 30;
 /** "Be" is a tenth of SemCor's verbs, and needs far fewer. */
 const SHARE_OF_BE = 0.25;
 
+/** The first token of an example that is one of the synset's own words. */
+export function findMember(
+  { wordnet, morphology }: Lexicon,
+  passage: Passage,
+  synset: SynsetId,
+): { token: number; sense: SenseId } | null {
+  for (let token = 0; token < passage.length; token++) {
+    const lemmas = morphology.baseForms(fold(passage.text(token)).replaceAll(" ", "_"), wordnet.posOf(synset));
+    const sense = wordnet.members(synset).find((member) => lemmas.includes(wordnet.wordOf(member)));
+    if (sense !== undefined) return { token, sense };
+  }
+  return null;
+}
+
 /** Draws lessons from WordNet's examples and definitions, and from annotated texts. */
 export class Lessons {
   private readonly tag: Tagger;
@@ -58,7 +72,7 @@ export class Lessons {
       for (const text of wordnet.isInstance(synset) ? [] : [definition, ...wordnet.examples(synset)]) {
         const document = this.tag({ id: "", text }, { sentencePerLine: true });
         const passage = new Passage(wordnet, document);
-        const shown = text === definition ? null : this.findMember(passage, synset);
+        const shown = text === definition ? null : findMember(this.lexicon, passage, synset);
         if (shown) {
           document.tags[shown.token] = posIndex(wordnet.posOf(synset));
           examples.push(this.lesson(passage, shown.token, shown.sense, "even"));
@@ -70,16 +84,6 @@ export class Lessons {
       }
     }
     return { examples, guesses };
-  }
-
-  private findMember(passage: Passage, synset: SynsetId): { token: number; sense: SenseId } | null {
-    const { wordnet, morphology } = this.lexicon;
-    for (let token = 0; token < passage.length; token++) {
-      const lemmas = morphology.baseForms(fold(passage.text(token)).replaceAll(" ", "_"), wordnet.posOf(synset));
-      const sense = wordnet.members(synset).find((member) => lemmas.includes(wordnet.wordOf(member)));
-      if (sense !== undefined) return { token, sense };
-    }
-    return null;
   }
 
   private guess(passage: Passage, token: number, glossed: SynsetId, uses: Map<SenseId, number>): SenseId | null {

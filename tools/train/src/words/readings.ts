@@ -1,6 +1,5 @@
 import { Random } from "@ontopic/core";
 import type { RawText } from "@ontopic/corpus";
-import type { SynsetId, WordNet } from "@ontopic/lexicon";
 
 // What the teacher is given to read.
 
@@ -16,9 +15,6 @@ export const PROMPTS = [
 ];
 
 export const spaced = (lemma: string): string => lemma.replaceAll("_", " ");
-
-export const glossText = (wordnet: WordNet, synset: SynsetId): string =>
-  `${spaced(wordnet.synonyms(synset).slice(0, 4).join(", "))}: ${wordnet.definition(synset).slice(0, 200)}`;
 
 /** A run of words from each of many paragraphs. */
 export function excerptsOf(articles: readonly RawText[]): string[] {

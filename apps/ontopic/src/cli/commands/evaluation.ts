@@ -27,7 +27,7 @@ const FLAGS = {
     help: "what the papers' experiments run on",
   },
   counts: { kind: several, flag: "--counts <source>", help: "a further count source to compare; may be repeated" },
-  encoder: { kind: text(), flag: "--encoder <model>", help: "a sentence model, for the experiment encoder" },
+  encoder: { kind: text(), flag: "--encoder <model>", help: "a sentence model, for the experiments that need one" },
   maxRequests: CALL_OPTIONS.maxRequests,
   threads: CALL_OPTIONS.threads,
 } satisfies FlagTable;
