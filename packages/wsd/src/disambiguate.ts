@@ -1,4 +1,4 @@
-import { choose, memoize } from "@ontopic/core";
+import { choose } from "@ontopic/core";
 import type { Document } from "@ontopic/corpus";
 import type { Lexicon, Pos, SenseId } from "@ontopic/lexicon";
 import type { Question, Solver, WsdMethod } from "./method.js";
@@ -41,10 +41,11 @@ export function createDisambiguator(lexicon: Lexicon, method: string | WsdMethod
 }
 
 export function disambiguatorOf({ wordnet }: Lexicon, solve: Solver): Disambiguator {
-  const describe = memoize(50_000, (sense: SenseId) => ({
-    key: wordnet.senseKey(sense),
-    gloss: wordnet.definition(wordnet.synsetOf(sense)),
-  }));
+  const described = new Array<{ key: string; gloss: string } | undefined>(wordnet.size.senses);
+  function describe(sense: SenseId) {
+    described[sense] ??= { key: wordnet.senseKey(sense), gloss: wordnet.definition(wordnet.synsetOf(sense)) };
+    return described[sense];
+  }
 
   return (document, question = {}) => {
     const passage = new Passage(wordnet, document);
@@ -55,11 +56,13 @@ export function disambiguatorOf({ wordnet }: Lexicon, solve: Solver): Disambigua
       if (pos === null || question.targets?.has(token) === false) continue;
       const answer = answers.get(token);
       const description = answer && describe(answer.sense);
+      const [text, lemma] = [passage.text(token), answer?.lemma ?? passage.lemma(token)];
       const entry: WsdToken = {
         start: document.starts[token]!,
         end: document.ends[token]!,
-        text: passage.text(token),
-        lemma: answer?.lemma ?? passage.lemma(token),
+        // Most words are their own lemma, and so need no string of their own.
+        text: text === lemma ? lemma : text,
+        lemma,
         pos,
         sense: description?.key ?? null,
         gloss: description?.gloss ?? null,

@@ -27,7 +27,7 @@ export interface Question {
   reading?: Reading;
 }
 
-export type Solver = (passage: Passage, question: Question) => Answers;
+export type Solver = (passage: Passage, question: Question) => Pick<Answers, "get">;
 
 export interface WsdMethod {
   /** One line, for the help. */

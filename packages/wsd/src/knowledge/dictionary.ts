@@ -32,8 +32,7 @@ export function dictionaryKnowledge(lexicon: Lexicon): Knowledge {
     nameShare: 0,
     overlaps: new GlossOverlaps(wordnet, vectors),
     company: (vector, cues) => usage.context(vector, cues),
-    contextWord(lemma) {
-      const word = wordnet.word(lemma);
+    contextWord(lemma, word = wordnet.word(lemma)) {
       return word === null ? null : { word, vector: vectors.word(word), weight: vectors.weight(word) };
     },
     candidate(sense) {

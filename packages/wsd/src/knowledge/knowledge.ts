@@ -29,7 +29,8 @@ export interface Candidate {
 export interface ContextWords {
   /** What a name says about the topic, where a common word says 1. */
   readonly nameShare: number;
-  contextWord(lemma: string): ContextWord | null;
+  /** `word` is the lemma's, where the caller has it. */
+  contextWord(lemma: string, word?: WordId | null): ContextWord | null;
 }
 
 /** What a ranker knows of words and senses. Its answers are made anew on each call. */

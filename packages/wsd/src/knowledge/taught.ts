@@ -33,9 +33,12 @@ function leading(known: WordVector | null): Float32Array {
 
 export const todaysWords = ({ wordnet, wordVectors }: Lexicon): ContextWords => ({
   nameShare: NAME_SHARE,
-  contextWord(lemma) {
+  contextWord(lemma, word = wordnet.word(lemma)) {
+    const { table } = wordVectors;
+    const row = table.rowOf(lemma);
+    if (row !== null) return { word, vector: normalise(table.unpack(row, zero())), weight: table.weightAt(row) };
     const known = wordVectors.of(lemma);
-    return known && { word: wordnet.word(lemma), vector: leading(known), weight: known.weight };
+    return known && { word, vector: leading(known), weight: known.weight };
   },
 });
 

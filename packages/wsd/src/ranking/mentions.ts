@@ -1,6 +1,6 @@
 import { memoize } from "@ontopic/core";
 import { isContent, Tag } from "@ontopic/corpus";
-import { isStopWord, type WordNet } from "@ontopic/lexicon";
+import { isStopWord, type WordId, type WordNet } from "@ontopic/lexicon";
 import type { ContextWord, ContextWords } from "../knowledge/knowledge.js";
 import type { Passage } from "../passage.js";
 
@@ -72,13 +72,13 @@ export class Mentions {
   private wordAt(passage: Passage, token: number): ContextWord | null {
     const word = passage.word(token);
     if (word === null) return this.newWord(passage.lemma(token));
-    if (this.words[word] === undefined) this.words[word] = this.lookUp(passage.wordnet.lemma(word));
+    if (this.words[word] === undefined) this.words[word] = this.lookUp(passage.wordnet.lemma(word), word);
     return this.words[word];
   }
 
   private readonly newWord = memoize(NEW_WORDS_KEPT, (lemma: string) => this.lookUp(lemma));
 
-  private lookUp(lemma: string): ContextWord | null {
-    return isStopWord(lemma) ? null : this.knowledge.contextWord(lemma);
+  private lookUp(lemma: string, word?: WordId): ContextWord | null {
+    return isStopWord(lemma) ? null : this.knowledge.contextWord(lemma, word);
   }
 }

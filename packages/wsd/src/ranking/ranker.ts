@@ -4,8 +4,9 @@ import { fittedModel } from "@ontopic/vectors";
 import { dictionaryKnowledge } from "../knowledge/dictionary.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import { taughtKnowledge } from "../knowledge/taught.js";
-import type { Answers, Solver } from "../method.js";
+import type { Solver } from "../method.js";
 import type { Passage } from "../passage.js";
+import { AnswerTable } from "./answer-table.js";
 import { Blend, type BlendWeights } from "./blend.js";
 import { addReading } from "./clues.js";
 import { ClueGatherer } from "./evidence.js";
@@ -29,9 +30,6 @@ export const fitOf = (name: string) =>
 
 const KNOWLEDGE = { default: taughtKnowledge, dictionary: dictionaryKnowledge };
 
-/** An answer's confidence is never rounded to 0. */
-const LEAST_CONFIDENCE = 0.001;
-
 type ScopesOf = (passage: Passage) => Scopes;
 
 /** The rankers differ only in their knowledge and weights, which load when first needed. */
@@ -50,27 +48,21 @@ export function rankerOf(
   fit: RankerFit,
   scopesOf: ScopesOf = () => FIXED_SCOPES,
 ): Solver {
-  const { wordnet } = lexicon;
   const [evidence, blend] = [new ClueGatherer(lexicon, knowledge), Blend.of(fit.weights)];
 
   return (passage, question) => {
     const trust = passage.isAnnotated ? 1 : fit.taggerAccuracy;
     const isName = nameTest(passage);
-    const answers: Answers = new Map();
+    const answers = new AnswerTable(passage);
     evidence.gather(passage, question, scopesOf(passage), (found) => {
       const { token, choice } = found;
       if (question.reading) addReading(found, question.reading);
       const chances = isName(token) ? chancesOfName(passage, found, blend.chances(found)) : blend.chances(found);
-      const best = chances.reduce((leader, chance, i) => (chance > chances[leader]! ? i : leader), 0);
+      let best = 0;
+      for (let i = 1; i < chances.length; i++) if (chances[i]! > chances[best]!) best = i;
       if (chances[best] === 0) return;
-      const sense = choice.senses[best]!;
       const inWordNet = found.newer ? 1 - chanceOfNewerUse(found.newer, fit.newerUse!) : 1;
-      const confidence = Math.max(LEAST_CONFIDENCE, Math.round(1000 * trust * inWordNet * chances[best]!) / 1000);
-      const word = wordnet.wordOf(sense);
-      answers.set(
-        token,
-        word === passage.word(token) ? { sense, confidence } : { sense, confidence, lemma: wordnet.lemma(word) },
-      );
+      answers.set(token, choice.senses[best]!, trust * inWordNet * chances[best]!);
     });
     return answers;
   };

@@ -1,4 +1,4 @@
-import { hash, memoize } from "@ontopic/core";
+import { hash, memoizeSlices } from "@ontopic/core";
 import { Tag } from "@ontopic/corpus";
 import { fold, isStopWord, type Lexicon, type Pos, type WordId } from "@ontopic/lexicon";
 import { posOfTag } from "@ontopic/text";
@@ -29,6 +29,8 @@ export interface TokenProfile {
 const depths = (pos: Pos) => (pos === "n" ? { family: 6, genus: 8 } : { family: 1, genus: 2 });
 /** Nothing longer is a word; cutting it keeps the cache small. */
 const LONGEST_FORM = 80;
+/** For each tag. */
+const FORMS_KEPT = 60_000;
 const NO_LEMMAS: readonly WordId[] = [];
 
 /** One that belongs to no class of senses. */
@@ -82,6 +84,7 @@ export function createProfiler({ wordnet, morphology }: Lexicon, traits: SenseTr
     return plainProfile(tag, hash(word), { capitalised, inflection: hash(form), category });
   }
 
-  const byTag = Object.values(Tag).map((tag) => memoize(25_000, (written: string) => profileOf(written, tag)));
-  return (passage, token) => byTag[passage.document.tags[token]!]!(passage.text(token).slice(0, LONGEST_FORM));
+  const byTag = Object.values(Tag).map((tag) => memoizeSlices(FORMS_KEPT, (written) => profileOf(written, tag)));
+  return ({ document: { text, tags, starts, ends } }, token) =>
+    byTag[tags[token]!]!(text, starts[token], Math.min(ends[token]!, starts[token]! + LONGEST_FORM));
 }
