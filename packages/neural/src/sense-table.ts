@@ -23,8 +23,8 @@ export async function senseTableOf(encode: (texts: string[]) => Promise<Float32A
   if (path) return path;
   const message = [
     `word senses with this encoder need the 3 MB table ${PACKAGE}, which is not installed with ontopic.`,
-    ...howToInstall('--allow-git=root "ADDRESS#path:optional/minilm-senses"'),
-    "ADDRESS is ontopic's git address.",
+    ...howToInstall("--install-links CLONE/optional/minilm-senses"),
+    "CLONE is the path of a clone of ontopic's repository, which need not be built.",
   ];
   throw new OntopicError("MISSING_DATA", message.join("\n"));
 }
