@@ -27,6 +27,17 @@ describe.each(["default", "dictionary"])("%s", (method) => {
   const disambiguate = createDisambiguator(lexicon, method);
   const read = (text: string, word: string) => disambiguate(tag(text)).tokens.find((token) => token.text === word);
 
+  test("answers a plural that the tagger reads as two lemmas in one text", () => {
+    const document = tag("He cleaned the glasses. She filled the glasses with wine.");
+    const places = [...document.starts.keys()].filter((token) =>
+      document.text.startsWith("glasses", document.starts[token]),
+    );
+    for (const [i, lemma] of ["glass", "glasses"].entries())
+      document.lemmas[places[i]] = document.vocabulary.push(lemma) - 1;
+    const found = disambiguate(document).tokens.filter(({ text }) => text === "glasses");
+    expect(found.map(({ confidence }) => confidence > 0)).toEqual([true, true]);
+  });
+
   test("lets the sentence override the first sense", () => {
     expect(read("She opened a savings account at the bank", "bank").gloss).toMatch(/financial institution/);
     expect(read("we fished from the bank of the river", "bank").gloss).toMatch(/sloping land/);

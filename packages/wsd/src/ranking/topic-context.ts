@@ -112,7 +112,8 @@ export class TopicContext {
     let squaredLength = SOFTENING;
     for (let i = Math.max(0, place - NEAR); i <= place + NEAR && i < mentions.length; i++) {
       const other = mentions[i]!;
-      if (other.token < first || other.token >= end || other.known === focused) continue;
+      // The token itself is not the focused word where the tagger gave one plural two lemmas.
+      if (other.token < first || other.token >= end || other.known === focused || other.token === token) continue;
       const part = other.weight / (other.token - token);
       squaredLength += part * part;
       near.push(other);
