@@ -5,10 +5,11 @@ import { limitHeapGrowth } from "./heap.js";
 /**
  * V8 is tuned for programs that run for hours, and those are its settings for a `long` job. In a job of a few seconds
  * they spend half of the processor's time on optimising, while the work waits in slow code. Neither changes a result.
+ * Never lower --max-inlined-bytecode-size: a function that is being optimised just then crashes the process.
  */
 const FLAGS = {
-  short: "--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling",
-  long: "--max-inlined-bytecode-size=200 --max-inlined-bytecode-size-cumulative=400",
+  short: "--max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling",
+  long: "--max-inlined-bytecode-size-cumulative=400",
 };
 
 type Length = keyof typeof FLAGS;

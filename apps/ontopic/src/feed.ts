@@ -5,6 +5,9 @@ const READING_MS = 20;
 /** A source has paused when it has been waited for this long in all, since the first item after its last pause. */
 const PAUSE_MS = 200;
 
+/** The first runs are short, so that a thread which waits for one soon has work: each is at most this share of all so far. */
+const FIRST_SHARE = 0.5;
+
 export interface FeedOptions<Item> {
   costOf(item: Item): number;
   /** A run ends when it costs this much, or when nothing more has arrived. */
@@ -63,7 +66,7 @@ export class Feed<Item> {
   private add(item: Item): void {
     const { costOf, runCost } = this.options;
     const [last, cost] = [this.runs.at(-1), costOf(item)];
-    if (last && last.cost < runCost) {
+    if (last && last.cost < Math.min(runCost, this.totalCost * FIRST_SHARE)) {
       last.items.push(item);
       last.cost += cost;
     } else this.runs.push({ items: [item], cost });

@@ -15,6 +15,8 @@ export interface PoolOptions {
 
 type Reply<Result> = { result: Result } | { code: ErrorCode; message: string };
 
+const nextTurn = () => new Promise(setImmediate);
+
 /** The worker's side of a pool: `start` runs once a thread and returns the function that does a task. */
 export function serveTasks<Setup, Task, Result>(
   start: (setup: Setup) => Promise<(task: Task) => Result | Promise<Result>>,
@@ -22,7 +24,7 @@ export function serveTasks<Setup, Task, Result>(
   // Tinypool puts its own data first.
   const started = import("node:worker_threads").then(({ workerData }) => start(workerData[1]));
   started.catch(() => {});
-  return async (request) => {
+  async function reply(request: { task: Task } | null): Promise<Reply<Result> | null> {
     try {
       const run = await started;
       return request && { result: await run(request.task) };
@@ -31,6 +33,13 @@ export function serveTasks<Setup, Task, Result>(
       if (error instanceof OntopicError) return { code: error.code, message: error.message };
       throw error;
     }
+  }
+  // Tasks take turns, and each reply leaves before the next task begins. Otherwise the first would be as late as the last.
+  let turn: Promise<unknown> = Promise.resolve();
+  return (request) => {
+    const replied = turn.then(() => reply(request));
+    turn = replied.then(nextTurn, nextTurn);
+    return replied;
   };
 }
 
