@@ -68,7 +68,8 @@ export async function startJob(
   helpers?: Threads,
 ): Promise<(records: Run) => Promise<unknown[]>> {
   const { command, options, ownSource, output } = job;
-  const operation = await operations.prepare(command, { ...options, delegate: helpers && delegateTo(helpers) });
+  const [delegate, paged] = [helpers && delegateTo(helpers), output && output.format !== "html"];
+  const operation = await operations.prepare(command, { ...options, delegate, paged });
   const work = output ? await encoding(operation, command, output) : operation;
 
   function faultFrom(error: unknown, place?: string): Fault {

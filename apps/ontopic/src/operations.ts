@@ -3,7 +3,7 @@ import { type Document, isDocument, rawText } from "@ontopic/corpus";
 import type { ScoreOptions } from "@ontopic/measures";
 import { type CountSource, countWords } from "@ontopic/search";
 import type { Resources } from "@ontopic/similarity";
-import type { EncodedDisambiguator } from "@ontopic/wsd";
+import type { EncodedDisambiguator, PagedDisambiguator, WsdToken } from "@ontopic/wsd";
 import type { InputKindOf } from "./commands.js";
 import { Encoders } from "./encoders.js";
 import type { Checked } from "./inputs.js";
@@ -11,6 +11,11 @@ import type { CallOptions } from "./options/table.js";
 import type { Command, Results } from "./results.js";
 
 export type Operation<Name extends Command> = (input: Checked[InputKindOf<Name>]) => Promise<Results[Name]>;
+
+interface Preparation extends CallOptions, Pick<ScoreOptions, "delegate"> {
+  /** The result is only to be written in a format that streams, so a long list in it may be `Paged`. */
+  paged?: boolean | undefined;
+}
 
 /** Connects each command to the package that does its work. A package loads when its command is first prepared. */
 export class Operations {
@@ -21,7 +26,7 @@ export class Operations {
   ) {}
 
   readonly scorer = lazy(async () => (await import("@ontopic/measures")).createScorer(this.resources));
-  private readonly disambiguators = new Map<string, (document: Document) => Results["wsd"]>();
+  private readonly disambiguators = new Map<string, PagedDisambiguator>();
   private readonly encoded = new WeakMap<object, EncodedDisambiguator>();
 
   /** The same operations on another count source. */
@@ -32,14 +37,11 @@ export class Operations {
   }
 
   /** Returns what does the command to one input. */
-  prepare<Name extends Command>(
-    command: Name,
-    options: CallOptions & Pick<ScoreOptions, "delegate">,
-  ): Promise<Operation<Name>> {
+  prepare<Name extends Command>(command: Name, options: Preparation): Promise<Operation<Name>> {
     return this.commands[command](options);
   }
 
-  private readonly commands: { [Name in Command]: (options: CallOptions) => Promise<Operation<Name>> } = {
+  private readonly commands: { [Name in Command]: (options: Preparation) => Promise<Operation<Name>> } = {
     score: async (given) => {
       const [scorer, read, options] = await Promise.all([this.scorer(), this.reader(given), this.withEncoder(given)]);
       return async (text) => {
@@ -70,10 +72,13 @@ export class Operations {
         this.encoded.set(encoder, disambiguate);
         return async (text) => disambiguate(await read(text), options);
       }
-      const disambiguate = this.disambiguators.get(method) ?? wsd.createDisambiguator(lexicon, method);
+      const disambiguate = this.disambiguators.get(method) ?? wsd.createPagedDisambiguator(lexicon, method);
       this.disambiguators.set(method, disambiguate);
       const unused = given && { notes: ["Only the default method uses the encoder."] };
-      return async (text) => ({ ...disambiguate(await read(text)), ...unused });
+      return async (text) => {
+        const { id, tokens } = disambiguate(await read(text));
+        return { id, tokens: options.paged ? (tokens as unknown as WsdToken[]) : tokens.slice(), ...unused };
+      };
     },
     segment: async (options) => {
       const [{ segment }, read] = await Promise.all([

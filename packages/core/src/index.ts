@@ -11,6 +11,7 @@ export { lazy, memoize } from "./memoize.js";
 export { PackedFile, PackedFiles, type SharedFiles } from "./packed-file.js";
 export type { PackedFormat, SectionSource, Sections } from "./packed-format.js";
 export { writePackedFile } from "./packed-writer.js";
+export { Paged } from "./paged.js";
 export type { Progress, WorkOptions } from "./progress.js";
 export { Random } from "./random.js";
 export { memoizeSlices, type SliceMemo } from "./slice-memo.js";

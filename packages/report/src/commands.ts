@@ -1,11 +1,14 @@
-import type { MeasureInfo } from "@ontopic/core";
+import type { MeasureInfo, Paged } from "@ontopic/core";
 import type { RawText } from "@ontopic/corpus";
 import type { GroupResult, ModelResult, ScoreResult } from "@ontopic/measures";
 import type { CountResult } from "@ontopic/search";
 import type { SimilarityResult } from "@ontopic/similarity";
 import type { SegmentResult } from "@ontopic/topics";
-import type { WsdResult } from "@ontopic/wsd";
+import type { WsdResult as WholeWsdResult, WsdToken } from "@ontopic/wsd";
 import type { Terminal } from "./terminal/text.js";
+
+/** The tokens of a long document need not be in memory together. */
+export type WsdResult = Omit<WholeWsdResult, "tokens"> & { tokens: WsdToken[] | Paged<WsdToken> };
 
 /** The results that a report can show, by the name of their command. */
 export interface Results {

@@ -73,7 +73,8 @@ const csv = <Name extends Command>(command: Name, { sorted }: Style): Format<Res
 /** For the standard WSD scorer. A token of raw text is named by its document and offset. */
 const key = (): Format<Results["wsd"], string> => ({
   *encode({ result: { id, tokens } }) {
-    const annotated = tokens.some(({ instance }) => instance !== undefined);
+    let annotated = false;
+    for (const { instance } of tokens) annotated ||= instance !== undefined;
     for (const { instance, start, sense } of tokens) {
       if (sense && (instance || !annotated))
         yield `${(instance ?? `${id}.${start}`).replace(/[\s\p{Cc}]/gu, "_")} ${sense}\n`;

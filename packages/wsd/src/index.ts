@@ -1,5 +1,12 @@
 export { mihalceaProcedures } from "./baselines/mihalcea/mihalcea.js";
-export { createDisambiguator, type Disambiguator, type WsdResult, type WsdToken } from "./disambiguate.js";
+export {
+  createDisambiguator,
+  createPagedDisambiguator,
+  type Disambiguator,
+  type PagedDisambiguator,
+  type WsdResult,
+  type WsdToken,
+} from "./disambiguate.js";
 export { createEncodedDisambiguator, type EncodedDisambiguator } from "./encoded/disambiguate.js";
 export type { Answer, Answers, Question, Solver, WsdMethod } from "./method.js";
 export { WSD_METHODS, type WsdMethodName } from "./methods.js";

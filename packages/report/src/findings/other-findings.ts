@@ -1,7 +1,9 @@
 // The leading sentences of the results that no one score sums up.
+
+import { Greatest } from "@ontopic/core";
 import type { SimilarityResult } from "@ontopic/similarity";
 import type { SegmentResult } from "@ontopic/topics";
-import type { WsdResult } from "@ontopic/wsd";
+import type { WsdResult } from "../commands.js";
 import { isPoor, NOTABLE, TEXT_SCALE } from "./bands.js";
 import { type Place, pointTo } from "./places.js";
 import { capitalised, counted, listed, quoted, spelled } from "./wording.js";
@@ -35,14 +37,18 @@ export function sensesSentence({ tokens, notes = [] }: WsdResult): string {
 }
 
 function sensesFound(tokens: WsdResult["tokens"]): string {
-  const answered = tokens.filter(({ sense }) => sense !== null);
-  const unsure = answered
-    .filter(({ confidence }) => (confidence ?? 1) < UNSURE)
-    .sort((a, b) => a.confidence! - b.confidence!);
-  const senses = `Senses for ${answered.length.toLocaleString("en")} of ${counted(tokens.length, "content word")}.`;
-  if (unsure.length === 0) return senses;
-  const least = listed([...new Set(unsure.slice(0, 3).map(({ text }) => quoted(text)))]);
-  return `${senses} Unsure of ${unsure.length > 3 ? `${unsure.length.toLocaleString("en")}, most of all ` : ""}${least}.`;
+  const leastSure = new Greatest<string>(3);
+  let [answered, unsure] = [0, 0];
+  for (const { sense, confidence, text } of tokens) {
+    if (sense !== null) answered++;
+    if (confidence === null || confidence >= UNSURE) continue;
+    unsure++;
+    if (leastSure.admits(-confidence)) leastSure.add(text, -confidence);
+  }
+  const senses = `Senses for ${answered.toLocaleString("en")} of ${counted(tokens.length, "content word")}.`;
+  if (unsure === 0) return senses;
+  const least = listed([...new Set(leastSure.items.map((text) => quoted(text)))]);
+  return `${senses} Unsure of ${unsure > 3 ? `${unsure.toLocaleString("en")}, most of all ` : ""}${least}.`;
 }
 
 const RELATEDNESS: [from: number, words: string][] = [

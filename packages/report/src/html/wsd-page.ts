@@ -1,5 +1,5 @@
-import type { WsdResult, WsdToken } from "@ontopic/wsd";
-import type { Item } from "../commands.js";
+import type { WsdToken } from "@ontopic/wsd";
+import type { Item, WsdResult } from "../commands.js";
 import { sensesSentence } from "../findings/other-findings.js";
 import { spaced } from "../findings/wording.js";
 import { anchorOf, type Card, cards, linkTo } from "./cards.js";
@@ -12,7 +12,7 @@ import { list } from "./table.js";
 
 const PARTS_OF_SPEECH = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
 
-const answered = ({ tokens }: WsdResult) => tokens.filter(({ sense }) => sense !== null);
+const answered = ({ tokens }: WsdResult) => [...tokens].filter(({ sense }) => sense !== null);
 const headword = ({ lemma, pos }: WsdToken) => html`<b>${spaced(lemma)}</b> <i>${PARTS_OF_SPEECH[pos]}</i>`;
 
 function senseMark(token: WsdToken): Mark {

@@ -1,6 +1,5 @@
 import type { SegmentResult } from "@ontopic/topics";
-import type { WsdResult } from "@ontopic/wsd";
-import type { Item, Style } from "../commands.js";
+import type { Item, Style, WsdResult } from "../commands.js";
 import { TEXT_SCALE } from "../findings/bands.js";
 import { segmentSentence, sensesSentence } from "../findings/other-findings.js";
 import { Places } from "../findings/places.js";

@@ -3,7 +3,7 @@ import type { Document } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { languageOf, wordIds } from "@ontopic/text";
 import type { SentenceEncoder, StandardEncoder, WordEncoder } from "@ontopic/vectors";
-import { createDisambiguator, disambiguatorOf, type WsdResult } from "../disambiguate.js";
+import { createDisambiguator, disambiguatorOf, type WsdResult, withAllTokens } from "../disambiguate.js";
 import { taughtKnowledge } from "../knowledge/taught.js";
 import { Passage } from "../passage.js";
 import { fitOf, rankerOf } from "../ranking/ranker.js";
@@ -26,7 +26,7 @@ async function hearing(lexicon: Lexicon, texts: StandardEncoder, words: WordEnco
   const senses = table && new EncodedSenses(wordnet, files.open(table, ENCODED_SENSES_FORMAT));
   const read = senses ? senses.readerOf(words) : await glossReader(lexicon, texts, words);
   const fit = senses ? fitOf("encoded")(...knowledge.sources, senses.file) : fitOf("gloss")(...knowledge.sources);
-  const disambiguate = disambiguatorOf(lexicon, rankerOf(lexicon, knowledge, fit));
+  const disambiguate = withAllTokens(disambiguatorOf(lexicon, rankerOf(lexicon, knowledge, fit)));
   return async (document, options) =>
     disambiguate(document, { reading: await read(new Passage(wordnet, document), options) });
 }
