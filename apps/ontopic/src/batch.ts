@@ -20,7 +20,7 @@ const RUN_COST = 60_000;
 /** Each thread spends seconds on words that are new to it, so a job of fewer runs is quicker on one, unless it is slow work. */
 const MANY_RUNS = 40;
 /** A job of less is over before a thread that tags ahead has repaid its start. */
-const READ_AHEAD_COST = 200_000;
+const READ_AHEAD_COST = 600_000;
 const ALONE_MS = { many: 0, few: 6000 };
 
 /** Each record in its checked shape, or its fault. A source that throws gives a last fault. */

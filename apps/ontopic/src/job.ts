@@ -5,7 +5,7 @@ import type { Checked, InputKind } from "./inputs.js";
 import type { Operation, Operations } from "./operations.js";
 import type { OpenOptions } from "./options/table.js";
 import type { Command } from "./results.js";
-import { delegateTo, isHuge, readTogether } from "./sharing.js";
+import { delegateTo, isHeavyText, readTogether } from "./sharing.js";
 import type { Threads } from "./threads.js";
 
 /** A batch's work, as any thread can be told it. */
@@ -61,7 +61,7 @@ async function encoding(operation: Operation<Command>, command: Command, output:
   };
 }
 
-/** Returns what does a run of records: to each its result, its encoded result or its fault. `helpers` share a huge one. */
+/** Returns what does a run of records: to each its result, its encoded result or its fault. `helpers` share a heavy one. */
 export async function startJob(
   operations: Operations,
   job: Job,
@@ -87,7 +87,7 @@ export async function startJob(
     const { place } = record as { place?: string };
     try {
       options.signal?.throwIfAborted();
-      return await work(helpers && isHuge(record) ? await readTogether(record, operations, helpers, job) : record);
+      return await work(helpers && isHeavyText(record) ? await readTogether(record, operations, helpers, job) : record);
     } catch (error) {
       return faultFrom(error, place);
     }

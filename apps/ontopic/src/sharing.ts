@@ -3,15 +3,13 @@ import { mapOnThreads } from "@ontopic/core";
 import { type Document, isDocument, type RawText, rawText } from "@ontopic/corpus";
 import type { BlockTask } from "@ontopic/measures";
 import { COMMANDS } from "./commands.js";
+import { isHeavy } from "./inputs.js";
 import type { Job, Run } from "./job.js";
 import type { Operations } from "./operations.js";
 import type { Threads } from "./threads.js";
 
-/** In characters. A shorter text is tagged before another thread has warmed up. */
-const HUGE = 600_000;
-/** In tokens: about as many. */
-const MEASURED_APART = HUGE / 6;
-
+/** In tokens: about the fewest of a heavy record. Only for that has another thread been started. */
+const MEASURED_APART = 1_000_000;
 /** Each further thread must have so many to repay its start. */
 const PORTIONS_A_THREAD = 8;
 
@@ -19,7 +17,8 @@ const PORTIONS_A_THREAD = 8;
 export type Reading = Omit<Document, "text"> | null;
 
 const isRaw = (record: Run[number]): record is RawText => "text" in record && !isDocument(record);
-export const isHuge = (record: Run[number]): record is RawText => isRaw(record) && record.text.length >= HUGE;
+/** Any other text is tagged before a second thread has warmed up. */
+export const isHeavyText = (record: Run[number]): record is RawText => isRaw(record) && isHeavy(record);
 
 /** Whether the job is on texts, and may use a second core. */
 export const hasHelp = ({ command, options }: Job): boolean =>
@@ -49,7 +48,7 @@ export function readAhead(runs: AsyncIterable<Run>, others: Threads, job: Job, r
     const readings = await others.read(job, run);
     return run.map((record, i) => (readings[i] ? { ...record, ...readings[i] } : record));
   }
-  const offer = (run: Run) => (repays(run) && run.some(isRaw) && !run.some(isHuge) ? read(run) : undefined);
+  const offer = (run: Run) => (repays(run) && run.some(isRaw) && !run.some(isHeavy) ? read(run) : undefined);
   return mapOnThreads(runs, { run: (run) => run, pool: { offer }, threads: 2, aloneMs: 0, signal: job.options.signal });
 }
 
@@ -75,5 +74,7 @@ export async function readTogether(
     if (!reading) return record;
     joiner.add(reading);
   }
+  // They would hold their memory through the rest, in which only `score` has work for them.
+  if (job.command !== "score") await others.stopIdle();
   return { ...record, ...joiner.finish() };
 }

@@ -92,6 +92,10 @@ export class Threads {
     }
   }
 
+  stopIdle(): Promise<void> {
+    return this.pool.stopIdle();
+  }
+
   stop(): Promise<void> {
     return this.pool.stop();
   }

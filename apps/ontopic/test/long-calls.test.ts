@@ -57,15 +57,16 @@ test("calls share one thread, which lets the process end", () => {
 test("a huge text is tagged and measured on two threads, and gives the same as on one", () => {
   // Its end would pass for a transcript, and lose its names, if a portion's layout were found apart from the whole's.
   const turns = `Alice: ${"the jury heard the case and ".repeat(30)}left.\n\nRobert: ${"the judge wrote and ".repeat(40)}left.\n\n`;
-  const huge = `${LONG}\n\n${LONG}\n\n${turns.repeat(300)}`;
-  const scored = (threads) => run(["score", "-", "--explain", "--format", "jsonl", "--threads", threads], huge).stdout;
+  const huge = `${LONG}\n\n`.repeat(38) + turns.repeat(300);
+  const scored = (threads) =>
+    run(["score", "-", "-m", "homogeneity,lex-chain", "--format", "jsonl", "--threads", threads], huge).stdout;
   const alone = scored("1");
   expect(JSON.parse(alone).blocks.length).toBeGreaterThan(500);
   expect(scored("2") === alone).toBe(true);
 });
 
 test("texts that are tagged ahead keep their order, their topics and their faults", async () => {
-  const texts = Array.from({ length: 200 }, (_, id) => ({
+  const texts = Array.from({ length: 500 }, (_, id) => ({
     id,
     text: `${id} ${sample}`,
     topic: id % 2 ? "tax" : "rain",
@@ -77,7 +78,7 @@ test("texts that are tagged ahead keep their order, their topics and their fault
       all.push(one.error?.code ?? one);
     return all;
   }
-  expect(sample.length * texts.length).toBeGreaterThan(200_000);
+  expect(sample.length * texts.length).toBeGreaterThan(600_000);
   const alone = await outcomes(1);
   expect(alone[100]).toBe("MALFORMED_INPUT");
   expect(await outcomes(2)).toEqual(alone);

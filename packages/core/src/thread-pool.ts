@@ -124,6 +124,11 @@ export class ThreadPool<Task, Result> {
     return least.run(task, signal);
   }
 
+  /** Ends the threads that have no task. */
+  async stopIdle(): Promise<void> {
+    await Promise.all(this.threads.map((thread) => thread.load === 0 && thread.stop()));
+  }
+
   /** Ends the threads, and fails their tasks. A later task starts new ones. */
   async stop(): Promise<void> {
     await Promise.all(this.threads.map((thread) => thread.stop()));

@@ -44,6 +44,7 @@ export function findStrays(
   members: readonly number[],
   { network, threshold }: StrayModel,
 ): Stray[] {
+  if (members.length < LEAST_SENTENCES) return [];
   const [host, strays] = [new Host(sentences), [] as Stray[]];
   const windows = Math.ceil(members.length / WINDOW);
   // A long text is no likelier to hold a stray than a short one, so each of its windows is less likely to.
