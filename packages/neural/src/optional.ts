@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { userFolder } from "@ontopic/core";
 
-const inCache = () => join(userFolder("cache"), "runtime");
+export const inCache = () => join(userFolder("cache"), "runtime");
 
 /** The path of something that users install themselves: in the project that holds this package, or else in the cache. */
 export function findOptional(specifier: string): string | null {
@@ -16,8 +16,3 @@ export function findOptional(specifier: string): string | null {
     return null;
   }
 }
-
-export const howToInstall = (what: string): string[] => [
-  `In a project that has ontopic as a package or from its git address, run: npm install ${what}`,
-  `For a clone, a global install or the Python client, run: npm install ${what} --prefix "${inCache()}"`,
-];

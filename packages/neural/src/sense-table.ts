@@ -1,5 +1,4 @@
-import { OntopicError } from "@ontopic/core";
-import { findOptional, howToInstall } from "./optional.js";
+import { findOptional } from "./optional.js";
 
 const PACKAGE = "@ontopic/minilm-senses";
 
@@ -15,16 +14,9 @@ const PROBE = {
   distance: 0.08,
 };
 
-/** The path of the model's table of senses. Null for a model that has none. */
+/** The path of the model's table of senses. Null for a model that has none, or if it is not installed. */
 export async function senseTableOf(encode: (texts: string[]) => Promise<Float32Array[]>): Promise<string | null> {
   const [vector] = await encode([PROBE.text]);
   if (!(Math.hypot(...PROBE.start.map((value, i) => value - vector![i]!)) < PROBE.distance)) return null;
-  const path = findOptional(`${PACKAGE}/senses.bin`);
-  if (path) return path;
-  const message = [
-    `word senses with this encoder need the 3 MB table ${PACKAGE}, which is not installed with ontopic.`,
-    ...howToInstall("--install-links CLONE/optional/minilm-senses"),
-    "CLONE is the path of a clone of ontopic's repository, which need not be built.",
-  ];
-  throw new OntopicError("MISSING_DATA", message.join("\n"));
+  return findOptional(`${PACKAGE}/senses.bin`);
 }
