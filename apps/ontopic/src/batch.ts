@@ -21,6 +21,7 @@ const RUN_COST = 60_000;
 const MANY_RUNS = 40;
 /** A job of less is over before a thread that tags ahead has repaid its start. */
 const READ_AHEAD_COST = 600_000;
+const COLD_RUNS = 3;
 const ALONE_MS = { many: 0, few: 6000 };
 
 /** Each record in its checked shape, or its fault. A source that throws gives a last fault. */
@@ -100,15 +101,19 @@ export async function* runBatch<Outcome>(
   // The command line has its thread to itself. In a program, a long record would hold up everything else.
   const spares = (run: Run) => !job.output && !alone && isLong(run);
   const isShared = () => feed.hasFilled && feed.hasMore;
+  let readsAhead = false;
   function ahead(run: Run): boolean {
-    if (spares(run) || feed.totalCost < READ_AHEAD_COST || feed.hasFilled) return false;
+    // Once this thread has warmed up its own tagger, another's gains nothing.
+    readsAhead ||= begun < COLD_RUNS && feed.cost >= READ_AHEAD_COST;
+    if (!readsAhead || spares(run) || feed.hasFilled) return false;
     // This thread loads its own part while the other starts. The first run meets any failure.
     here().catch(() => {});
     return true;
   }
   const runs = mapOnThreads(helpers ? readAhead(feed, helpers, job, ahead) : feed, {
     async run(run) {
-      tune?.(feed.hasFilled || ++begun > MANY_RUNS ? "long" : "short");
+      begun++;
+      tune?.(feed.hasFilled || begun > MANY_RUNS ? "long" : "short");
       return withRoomFor(run, async () => (spares(run) ? others.run(job, run) : (await here())(run)));
     },
     aloneMs: () => ALONE_MS[isShared() ? "many" : "few"],

@@ -44,10 +44,10 @@ class Bell {
 export class Feed<Item> {
   /** Whether the source has ever been as far ahead as it may be. */
   hasFilled = false;
-  /** Of all that it has given. */
-  totalCost = 0;
+  /** Of the runs that wait. */
+  cost = 0;
+  private totalCost = 0;
   private readonly runs: { items: Item[]; cost: number }[] = [];
-  private cost = 0;
   private end: { error?: unknown } | undefined;
   private stopped = false;
   private readonly arrival = new Bell();
