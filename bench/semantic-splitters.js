@@ -1,4 +1,4 @@
-// Finds Wikipedia's sections with `segment --encoder`, and with Chonkie's and LangChain's splitters on the same model.
+// Finds Wikipedia's sections with Chonkie's and LangChain's splitters on a model, and with `segment`, which encodes no English prose.
 // It needs a Python with chonkie, langchain-experimental, onnxruntime and tokenizers<1.
 // Usage: ONTOPIC_PYTHON=python node bench/semantic-splitters.js MODEL_FOLDER [ARTICLES]
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -10,7 +10,6 @@ import { DataFolder } from "../packages/evaluation/dist/index.js";
 import { joinPieces } from "../packages/evaluation/dist/sections/forms.js";
 import { articlePieces } from "../packages/evaluation/dist/sections/genres.js";
 import { pk } from "../packages/evaluation/dist/topics/segment-errors.js";
-import { openEncoder } from "../packages/neural/dist/joined/index.js";
 import { createTagger } from "../packages/text/dist/joined/index.js";
 import { here, peer, tablePrinter } from "./measure.js";
 
@@ -56,25 +55,9 @@ function report(name, chunks, seconds) {
 }
 
 const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
-const { encode } = await openEncoder(model, { threads: 1 });
-let inModel = 0;
-async function timed(batch) {
-  const began = cpuSeconds();
-  const vectors = await encode(batch);
-  inModel += cpuSeconds() - began;
-  return vectors;
-}
-for (const encoder of [undefined, { name: model, encode: timed }]) {
-  const [began, chunks] = [cpuSeconds(), []];
-  for (const text of strings)
-    chunks.push((await ontopic.segment(text, { encoder })).segments.map((segment) => segment.text));
-  const seconds = (cpuSeconds() - began).toFixed(1);
-  report(
-    encoder ? "segment --encoder" : "segment",
-    chunks,
-    encoder ? `${seconds} (the model: ${inModel.toFixed(1)})` : seconds,
-  );
-}
+const [began, chunks] = [cpuSeconds(), []];
+for (const text of strings) chunks.push((await ontopic.segment(text)).segments.map((segment) => segment.text));
+report("segment", chunks, (cpuSeconds() - began).toFixed(1));
 report(
   "No cuts",
   strings.map((text) => [text]),
