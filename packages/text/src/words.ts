@@ -12,6 +12,8 @@ export function wordIds(wordnet: WordNet, { vocabulary }: Tokens): number[] {
 
 /** For each of the two generations of lemmas that WordNet lacks. */
 const STRANGERS_KEPT = 20_000;
+/** Of WordNet's words. Beyond that, all are forgotten, and the common ones soon come back. */
+const WORDS_KEPT = 50_000;
 
 /**
  * Remembers what `derive` finds out about a lemma, from one document to the next. `word` is as `wordIds` gives it:
@@ -23,9 +25,13 @@ export function perLemma<Value extends object>(
 ): (lemma: string, word: WordId) => Value {
   const known = new Array<Value | undefined>(wordnet.size.words);
   const ofStranger = memoize(STRANGERS_KEPT, (lemma: string) => derive(lemma, -1));
+  let count = 0;
   return (lemma, word) => {
     if (word < 0) return ofStranger(lemma);
-    known[word] ??= derive(wordnet.lemma(word), word);
+    const kept = known[word];
+    if (kept) return kept;
+    if (++count % WORDS_KEPT === 0) known.fill(undefined);
+    known[word] = derive(wordnet.lemma(word), word);
     return known[word];
   };
 }

@@ -33,22 +33,23 @@ const rarityOf = (frequency: number) => Math.log1p(COMMON / (1 + frequency)) / M
 
 function newReader({ wordnet, wordVectors }: Lexicon) {
   const { table } = wordVectors;
-  const zero = vectorMaker(DIMENSIONS);
+  // Vectors share buffers, so those of WordNet's words would keep the others', which are forgotten sooner.
+  const [zeroForWord, zeroForStranger] = [vectorMaker(DIMENSIONS), vectorMaker(DIMENSIONS)];
 
-  function readingOf(lemma: string) {
+  function readingOf(lemma: string, word: WordId) {
     const row = table.rowOf(lemma);
     if (row !== null)
       return { base: lemma, meaning: row, weight: table.weightAt(row), frequency: table.frequencyAt(row) };
     const made = wordVectors.of(lemma);
     if (!made) return null;
-    const meaning = zero();
+    const meaning = word < 0 ? zeroForStranger() : zeroForWord();
     meaning.set(made.vector.subarray(0, DIMENSIONS));
     return { base: made.word, meaning, weight: made.weight, frequency: made.frequency };
   }
 
   return perLemma(wordnet, (lemma, word): LemmaContent => {
     const parts = (lemma.includes("_") ? lemma.split("_") : [lemma]).filter(hasMeaning);
-    const reading = parts.length > 0 ? readingOf(lemma) : null;
+    const reading = parts.length > 0 ? readingOf(lemma, word) : null;
     if (reading && parts[0] === lemma) parts[0] = reading.base;
     return {
       stems: parts.map((part) => (part !== lemma ? (wordnet.word(part) ?? part) : word < 0 ? part : word)),
