@@ -21,6 +21,7 @@ const RUN_COST = 60_000;
 const MANY_RUNS = 40;
 /** A job of less is over before a thread that tags ahead has repaid its start. */
 const READ_AHEAD_COST = 600_000;
+/** After so many runs this thread has warmed up its own tagger, and another's gains nothing. */
 const COLD_RUNS = 3;
 const ALONE_MS = { many: 0, few: 6000 };
 
@@ -100,10 +101,8 @@ export async function* runBatch<Outcome>(
   let begun = 0;
   // The command line has its thread to itself. In a program, a long record would hold up everything else.
   const spares = (run: Run) => !job.output && !alone && isLong(run);
-  const isShared = () => feed.hasFilled && feed.hasMore;
   let readsAhead = false;
   function ahead(run: Run): boolean {
-    // Once this thread has warmed up its own tagger, another's gains nothing.
     readsAhead ||= begun < COLD_RUNS && feed.cost >= READ_AHEAD_COST;
     if (!readsAhead || spares(run) || feed.hasFilled) return false;
     // This thread loads its own part while the other starts. The first run meets any failure.
@@ -116,7 +115,7 @@ export async function* runBatch<Outcome>(
       tune?.(feed.hasFilled || begun > MANY_RUNS ? "long" : "short");
       return withRoomFor(run, async () => (spares(run) ? others.run(job, run) : (await here())(run)));
     },
-    aloneMs: () => ALONE_MS[isShared() ? "many" : "few"],
+    aloneMs: () => ALONE_MS[feed.hasFilled && feed.hasMore ? "many" : "few"],
     pool: { offer: (run, count) => others.offer(job, run, count) },
     threads: alone ? 1 : threads,
     signal,

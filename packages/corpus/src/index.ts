@@ -20,5 +20,5 @@ export { readModels } from "./lists/read-models.js";
 export { rawText, shownText, TEXT_FORMATS, type TextFormat } from "./raw-text.js";
 export { collect, type Failure, isFailure, type Read, type ReadOptions, strictly } from "./read.js";
 export { readDocuments } from "./read-documents.js";
-export { blocks, offsets, whole } from "./spans.js";
+export { blocks, offsets, whole, wordingOf } from "./spans.js";
 export { structureOf } from "./structure/structure-of.js";

@@ -30,3 +30,7 @@ export function blocks(document: Document, size = 50, within = whole(document)):
   else if (first < end) spans.push({ first, end });
   return spans;
 }
+
+/** A stretch of the prose as it reads: without the marks that stand for markup, and with plain spaces. */
+export const wordingOf = ({ prose }: Pick<Document, "prose">, start: number, end: number): string =>
+  prose.slice(start, end).replaceAll("\u2060", "").replace(/\s+/g, " ");

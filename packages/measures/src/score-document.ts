@@ -42,7 +42,11 @@ export interface ScoreOptions extends WorkOptions {
 
 const ONLY_ENGLISH = "The percentile, the domains and the published measures are for English text only.";
 
-function blocksOf(document: Document, focus: () => TextFocus, cutting: ScoreOptions["blocks"]): BlockTask["blocks"] {
+function blocksToMeasure(
+  document: Document,
+  focus: () => TextFocus,
+  cutting: ScoreOptions["blocks"],
+): BlockTask["blocks"] {
   // An annotated corpus keeps the blocks on which the published figures were measured.
   const fixed = (within?: Span) =>
     document.gold || document.instances
@@ -86,7 +90,7 @@ export async function scoreDocument(
 
   const { id, starts, ends, tags, lemmas, vocabulary, sentences, gold, isForeign } = document;
   const tokens = { id, starts, ends, tags, lemmas, vocabulary, sentences, gold };
-  const task = { tokens, words, blocks: blocksOf(document, focus, cutting), names, senses, explain };
+  const task = { tokens, words, blocks: blocksToMeasure(document, focus, cutting), names, senses, explain };
   const elsewhere = isForeign ? undefined : options.delegate?.(task);
   if (elsewhere) {
     // It is awaited only after this thread's share, which must not begin before the task has been sent.

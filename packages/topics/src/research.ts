@@ -1,8 +1,8 @@
 // The level below the models, which experiments and recipes need. Not a stable interface.
 
-export { DIMENSIONS } from "./content/content-words.js";
 export { CENTRE_STEPS, type DomainCentres } from "./content/domains.js";
 export { withVectors } from "./content/encoded.js";
+export { DIMENSIONS } from "./content/lemma-content.js";
 export { Role, rolesOf } from "./content/roles.js";
 export { Sentences } from "./content/sentences.js";
 export type { NamedValues, TextModel } from "./fitted.js";

@@ -6,8 +6,6 @@ import { foreignContent } from "./foreign-words.js";
 import { DIMENSIONS, type LemmaContent, lemmaReader, type Meaning, type Stem } from "./lemma-content.js";
 import { unpackedFrom } from "./unpacked.js";
 
-export { DIMENSIONS };
-
 /** How much a word of each content tag says about the subject. Chosen on passages of Wikipedia and SemCor. */
 const TAG_WEIGHTS: Record<number, number> = {
   [Tag.noun]: 1,

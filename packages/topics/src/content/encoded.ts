@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@ontopic/core";
-import { type Document, offsets, Tag } from "@ontopic/corpus";
+import { type Document, offsets, Tag, wordingOf } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { inAnyLanguage, languageOf, wordIds } from "@ontopic/text";
 import type { StandardEncoder } from "@ontopic/vectors";
@@ -31,7 +31,7 @@ export async function withVectors(
 ): Promise<Document> {
   const texts = Array.from(document.sentences.subarray(1), (_, first) => {
     const { start, end } = offsets(document, { first, end: first + 1 });
-    return document.prose.slice(start, end).replaceAll("\u2060", "").replace(/\s+/g, " ");
+    return wordingOf(document, start, end);
   });
   return { ...document, vectors: await encoder.encode(texts, options) };
 }

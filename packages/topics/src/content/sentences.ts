@@ -2,7 +2,8 @@ import { Growing } from "@ontopic/core";
 import type { Document, Span } from "@ontopic/corpus";
 import type { Lexicon } from "@ontopic/lexicon";
 import { addScaled, dot } from "@ontopic/vectors";
-import { ContentWords, DIMENSIONS, type Reading } from "./content-words.js";
+import { ContentWords, type Reading } from "./content-words.js";
+import { DIMENSIONS } from "./lemma-content.js";
 import { rolesOf } from "./roles.js";
 
 /** The vectors of ten long books are all kept. A longer text has them summed again on each pass, and keeps only the last few. */

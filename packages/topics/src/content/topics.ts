@@ -1,10 +1,10 @@
 import { Greatest } from "@ontopic/core";
-import { type Document, Tag } from "@ontopic/corpus";
+import { type Document, Tag, wordingOf } from "@ontopic/corpus";
 import { addScaled, dot, normalise } from "@ontopic/vectors";
 import type { Topics } from "../findings.js";
 import { domainCentres } from "../fitted.js";
-import { DIMENSIONS } from "./content-words.js";
 import { nearestDomains } from "./domains.js";
+import { DIMENSIONS } from "./lemma-content.js";
 import type { Sentences } from "./sentences.js";
 
 const MOST_WORDS = 8;
@@ -47,9 +47,10 @@ export function leadingTerms(sentences: Sentences, members: readonly number[], m
 }
 
 /** A name, an acronym or a Latin plural ("data") as it is written. Any other term as its lemma, with spaces. */
-function shown({ prose, starts, ends, tags, vocabulary }: Document, { entry, token }: Leader): string {
+function shown(document: Document, { entry, token }: Leader): string {
+  const { starts, ends, tags, vocabulary } = document;
   const lemma = vocabulary[entry]!.replaceAll("_", " ");
-  const written = prose.slice(starts[token], ends[token]).replaceAll("\u2060", "").replace(/\s+/g, " ");
+  const written = wordingOf(document, starts[token]!, ends[token]!);
   const lower = written.toLowerCase();
   if (lower.endsWith("a") && /(?:um|on)$/.test(lemma)) return lower;
   const isName = tags[token] === Tag.properNoun || /^\S+\p{Lu}/u.test(written);

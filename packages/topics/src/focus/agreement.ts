@@ -1,5 +1,5 @@
 import { addScaled, dot } from "@ontopic/vectors";
-import { DIMENSIONS } from "../content/content-words.js";
+import { DIMENSIONS } from "../content/lemma-content.js";
 import type { Sentences } from "../content/sentences.js";
 import type { NamedValues } from "../fitted.js";
 import { Overlap, Pool } from "./pool.js";

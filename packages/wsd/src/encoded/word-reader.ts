@@ -1,4 +1,5 @@
 import { memoize, OntopicError, type WorkOptions } from "@ontopic/core";
+import { wordingOf } from "@ontopic/corpus";
 import { addScaled, dot, normalise, type WordEncoder } from "@ontopic/vectors";
 import type { Reading } from "../method.js";
 import type { Passage } from "../passage.js";
@@ -16,13 +17,13 @@ const JOINT = "\n";
 
 /** The sentence cut before and after each of the tokens, so that they are the parts at the odd places. */
 function partsOf({ document }: Passage, sentence: number, tokens: readonly number[]): string[] {
-  const { starts, ends, sentences, prose } = document;
+  const { starts, ends, sentences } = document;
   const cuts = [
     starts[sentences[sentence]!],
     ...tokens.flatMap((token) => [starts[token], ends[token]]),
     ends[sentences[sentence + 1]! - 1],
   ];
-  return cuts.slice(1).map((end, i) => prose.slice(cuts[i], end).replaceAll("\u2060", "").replace(/\s+/g, " "));
+  return cuts.slice(1).map((end, i) => wordingOf(document, cuts[i]!, end!));
 }
 
 export function meanOf(vectors: readonly Float32Array[]): Float32Array {
